@@ -1,0 +1,1 @@
+judge_module(generators LINK judge_base nlohmann_json::nlohmann_json rapidcheck)

@@ -1,0 +1,1 @@
+judge_module(base LINK PkgConfig::xxhash)

@@ -1,0 +1,137 @@
+#include "judge/base/files.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <iconv.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace judge {
+namespace {
+
+/// The length of the longest start of `text` that is UTF-8.
+std::size_t utf8_prefix(std::string& text) {
+  iconv_t converter = ::iconv_open("UTF-8", "UTF-8");
+  char* in = text.data();
+  std::size_t left = text.size();
+  for (errno = E2BIG; left > 0 && errno == E2BIG;) {
+    std::array<char, 65536> sink;
+    char* out = sink.data();
+    std::size_t room = sink.size();
+    ::iconv(converter, &in, &left, &out, &room);
+  }
+  ::iconv_close(converter);
+  return text.size() - left;
+}
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+  if (const char* set = std::getenv(variable); set != nullptr && set[0] == '/') {
+    return fs::path(set) / "judge";
+  }
+  const char* home = std::getenv("HOME");
+  if (home == nullptr) throw UserError(fmt::format("set HOME or {}", variable));
+  return fs::path(home) / under_home / "judge";
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file, SizeLimit limit) {
+  const auto unreadable = [&] {
+    return UserError(fmt::format("cannot read the {}: {}", limit.what, std::strerror(errno)),
+                     {file});
+  };
+  const auto require_room = [&](std::uint64_t size) {
+    if (size <= limit.most.count) return;
+    throw UserError(
+        fmt::format("the {} is larger than the limit of {}", limit.what, to_string(limit.most)),
+        {file});
+  };
+  const Fd fd(file == "-" ? ::dup(STDIN_FILENO) : ::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (!fd || ::fstat(fd.get(), &status) < 0) throw unreadable();
+  require_room(status.st_size);
+
+  std::string bytes;
+  bytes.reserve(status.st_size);
+  for (std::array<char, 65536> chunk;;) {
+    const ssize_t count = TEMP_FAILURE_RETRY(::read(fd.get(), chunk.data(), chunk.size()));
+    if (count < 0) throw unreadable();
+    if (count == 0) return bytes;
+    require_room(bytes.size() + count);
+    bytes.append(chunk.data(), count);
+  }
+}
+
+std::string read_text(const fs::path& file, SizeLimit limit) {
+  std::string text = read_file(file, limit);
+  const std::size_t good = std::min(utf8_prefix(text), text.find('\0'));
+  if (good < text.size()) {
+    const auto line = std::ranges::count(std::string_view(text).substr(0, good), '\n') + 1;
+    throw UserError(fmt::format("the {} is not UTF-8 text; save it as UTF-8", limit.what),
+                    {file, static_cast<int>(line)});
+  }
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  if (text.find('\r') != text.npos) text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+  return text;
+}
+
+void write_all(int fd, std::string_view bytes, std::string_view action) {
+  while (!bytes.empty()) {
+    bytes.remove_prefix(
+        checked(TEMP_FAILURE_RETRY(::write(fd, bytes.data(), bytes.size())), action));
+  }
+}
+
+void write_atomically(const fs::path& file, std::string_view bytes) {
+  const fs::path target = fs::weakly_canonical(fs::absolute(file));
+  const std::string action = "write " + file.string();
+  fs::create_directories(target.parent_path());
+  const fs::path draft = target.parent_path() / fmt::format(".draft-{}", ::gettid());
+  try {
+    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW;
+    write_all(Fd(checked(::open(draft.c_str(), flags, 0666), action)).get(), bytes, action);
+    checked(::rename(draft.c_str(), target.c_str()), action);
+  } catch (...) {
+    ::unlink(draft.c_str());
+    throw;
+  }
+}
+
+Fd lock(const fs::path& path) {
+  const std::string action = "lock " + path.string();
+  Fd fd(checked(::open(path.c_str(), O_RDONLY | O_CLOEXEC), action));
+  checked(TEMP_FAILURE_RETRY(::flock(fd.get(), LOCK_EX)), action);
+  return fd;
+}
+
+ScratchFolder::ScratchFolder(const fs::path& parent) {
+  fs::create_directories(parent);
+  std::string name = parent / ".judge-XXXXXX";
+  if (::mkdtemp(name.data()) == nullptr) throw_errno("make a folder in " + parent.string());
+  path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+fs::path cache_home() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
+fs::path data_home() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+fs::path config_home() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+
+std::string display_path(const fs::path& path) {
+  const fs::path relative = path.lexically_normal().lexically_relative(fs::current_path());
+  return relative.empty() || *relative.begin() == ".." ? path : relative;
+}
+
+}  // namespace judge

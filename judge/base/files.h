@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "judge/base/fd.h"
+#include "judge/base/units.h"
+
+namespace judge {
+
+namespace fs = std::filesystem;
+
+/// A bound on a kind of file, and the kind's name for the refusal.
+struct SizeLimit {
+  Bytes most;
+  std::string_view what;
+};
+
+inline constexpr SizeLimit source_limit{1_MiB, "source file"};
+inline constexpr SizeLimit manifest_limit{1_MiB, "manifest"};
+inline constexpr SizeLimit case_file_limit{256_MiB, "case file"};
+
+/// The bytes of a file, or of standard input for "-". Throws a UserError if it cannot be read or
+/// passes the limit; an endless file is refused too.
+std::string read_file(const fs::path& file, SizeLimit limit);
+
+/// A file that a person wrote: UTF-8, returned without its byte order mark and with LF for CRLF.
+/// Any other encoding is a UserError with the line.
+std::string read_text(const fs::path& file, SizeLimit limit);
+
+void write_all(int fd, std::string_view bytes, std::string_view action);
+
+/// Creates or replaces a file and its folders. Readers see the old contents or the new, whole.
+void write_atomically(const fs::path& file, std::string_view bytes);
+
+/// Waits for an exclusive lock on an existing file or folder. It lasts as long as the descriptor.
+Fd lock(const fs::path& path);
+
+/// A new folder that is removed, with its contents, at the end of its scope.
+class ScratchFolder {
+ public:
+  explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+/// $XDG_CACHE_HOME/judge, $XDG_DATA_HOME/judge and $XDG_CONFIG_HOME/judge. They may not exist yet.
+fs::path cache_home();
+fs::path data_home();
+fs::path config_home();
+
+/// A path as it is shown to people: relative, if it lies under the current folder.
+std::string display_path(const fs::path& path);
+
+}  // namespace judge

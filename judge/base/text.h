@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge {
+
+/// Without the ASCII white space at either end.
+std::string_view trim(std::string_view text);
+/// With ASCII letters in lower case.
+std::string lowercase(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// The lines, without their LF or CRLF. A final newline starts no further line.
+std::vector<std::string_view> split_lines(std::string_view text);
+/// The runs between ASCII white space.
+std::vector<std::string_view> split_words(std::string_view text);
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+/// "1,234,567".
+std::string with_commas(std::uint64_t number);
+/// "1 case", "1,200 cases".
+std::string counted(std::uint64_t number, std::string_view noun);
+
+/// At most about `most` bytes: the start and the end around " … ", cut between characters.
+std::string abridge(std::string_view text, std::size_t most);
+
+/// The candidate that `word` is most likely a slip for, if any is near.
+std::optional<std::string> nearest(std::string_view word, std::span<const std::string> candidates);
+/// "; did you mean 'x'?", or nothing.
+std::string suggestion(std::string_view word, std::span<const std::string> candidates);
+
+/// One word of a POSIX shell command, quoted if it has to be.
+std::string shell_quote(std::string_view word);
+
+}  // namespace judge
