@@ -25,6 +25,9 @@ class Catalog {
   fs::path writable_root() const;
 
  private:
+  /// In the order of search.
+  std::vector<fs::path> roots() const;
+
   std::optional<fs::path> root_;
   fs::path bundled_;
   bool installed_;

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/problem/literal.h"
+
+namespace judge::problem {
+
+/// The word that starts a line of an example.
+struct Label {
+  enum class Kind {
+    Input,
+    Output,
+    Expected,  ///< The site shows it below the output of a failed run, which it overrides.
+    Title,     ///< "Example 2:"
+    Prose,     ///< "Explanation:", "Constraints:"
+  };
+
+  Kind kind = Kind::Prose;
+  std::size_t length = 0;  ///< With its colon.
+};
+
+/// The label that starts `text`, in English or Chinese, in any letter case, with or without a
+/// colon.
+std::optional<Label> read_label(std::string_view text);
+
+/// "name = value", or a bare value.
+struct NamedLiteral {
+  std::string_view name;
+  Literal literal;
+};
+
+/// A case as it is written, before its types are known.
+struct WrittenCase {
+  const char* start = nullptr;
+  std::vector<NamedLiteral> arguments;
+  std::vector<NamedLiteral> answer;  ///< None, one, or a length and a list.
+};
+
+/// Finds the cases of a text. One under an `Input` label takes all the values that follow it, and
+/// one without takes `arity`. Throws a TextError.
+void scan_cases(std::string_view text, std::size_t arity,
+                const std::function<void(WrittenCase)>& emit);
+
+}  // namespace judge::problem

@@ -1,0 +1,276 @@
+#include "judge/problem/case_types.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+
+namespace judge::problem {
+namespace {
+
+using gen::Base;
+using gen::Type;
+using gen::Value;
+
+/// Checks the values of one literal against their types, and puts them in their normal form.
+class Conformer {
+ public:
+  Conformer(const Literal& literal, std::string_view subject)
+      : literal_(literal), subject_(subject) {}
+
+  void conform(Value& value, Type type) {
+    check(value, type);
+    normalise(value, type);
+  }
+
+  void check(const Value& value, Type type) {
+    if (type.depth > 0) {
+      require(value.is_list(), value, "a list");
+      for (const Value& item : value.list()) check(item, type.element());
+    } else if (const auto range = gen::range_of(type.base)) {
+      check_integer(value, *range, type);
+    } else if (type.base == Base::ListNode || type.base == Base::TreeNode) {
+      if (!value.is_null()) check_nodes(value, type.base == Base::TreeNode);
+    } else if (type.base == Base::Float || type.base == Base::Double) {
+      require(value.is_real() || value.is_integer(), value, "a number");
+    } else if (type.base == Base::Char) {
+      require(value.is_string() && value.string().size() == 1, value, "one character in quotes");
+    } else if (type.base == Base::String) {
+      require(value.is_string(), value, "a string in quotes");
+    } else if (type.base == Base::Bool) {
+      require(value.is_bool(), value, "true or false");
+    } else {
+      require(value.is_null(), value, "null");
+    }
+  }
+
+  /// Apart from `check`, since it removes values and so loses their positions.
+  static void normalise(Value& value, Type type) {
+    const bool is_real = type.base == Base::Float || type.base == Base::Double;
+    if (!is_real && type.base != Base::ListNode && type.base != Base::TreeNode) return;
+    if (type.depth > 0) {
+      for (Value& item : value.list()) normalise(item, type.element());
+    } else if (is_real) {
+      value = value.real();
+    } else {
+      if (value.is_null()) value = Value::List();
+      while (!value.list().empty() && value.list().back().is_null()) value.list().pop_back();
+    }
+  }
+
+  void require(bool holds, const Value& value, std::string_view wanted) const {
+    if (holds) return;
+    const std::string found = value.is_list() ? "a list" : abridge(literal_.spelling_of(value), 40);
+    literal_.fail(value, fmt::format("{} needs {} here, not {}", subject_, wanted, found));
+  }
+
+ private:
+  void check_integer(const Value& value, gen::IntegerRange range, Type type) const {
+    if (value.is_integer() && value.integer() >= range.low && value.integer() <= range.high) return;
+    const std::string_view spelling = literal_.spelling_of(value);
+    require(spelling.find_first_not_of("-0123456789") == std::string_view::npos, value,
+            "an integer");
+    literal_.fail(value, fmt::format("{} in {} does not fit in {}, which holds {} to {}",
+                                     abridge(spelling, 40), subject_, to_string(type), range.low,
+                                     range.high));
+  }
+
+  void check_nodes(const Value& nodes, bool is_tree) {
+    require(nodes.is_list(), nodes, is_tree ? "a tree, as a list in level order" : "a list");
+    std::int64_t places = 1;
+    for (const Value& node : nodes.list()) {
+      --places;
+      if (is_tree && node.is_null()) continue;
+      check(node, {Base::Int32});
+      if (places < 0) literal_.fail(node, fmt::format("this node of {} has no parent", subject_));
+      places += 2;
+    }
+  }
+
+  const Literal& literal_;
+  std::string_view subject_;
+};
+
+std::string count_mismatch(const gen::Method& method, std::size_t given) {
+  std::vector<std::string> names;
+  names.reserve(method.parameters.size());
+  for (const gen::Parameter& parameter : method.parameters) names.push_back(parameter.name);
+  return fmt::format("{}({}) takes {}, but is given {}", method.name, join(names, ", "),
+                     counted(names.size(), "argument"), given);
+}
+
+/// Whether some line is an equation that gives every row of `name` one length.
+bool rows_have_one_length(const gen::Domain& domain, const std::string& name) {
+  return std::ranges::any_of(domain.readings(), [&](const gen::Reading& reading) {
+    const std::string text = replace_all(reading.text, " ", "");
+    const std::string equations = replace_all(replace_all(text, "<=", "<"), ">=", ">");
+    const bool mentions_rows = std::ranges::any_of(std::string_view("0ijr"), [&](char index) {
+      return text.find(fmt::format("{}[{}].", name, index)) != std::string::npos;
+    });
+    return reading.read_as && mentions_rows && equations.find('=') != std::string::npos &&
+           text.find_first_of("+-!") == std::string::npos;
+  });
+}
+
+/// A row that is not as long as the first.
+struct Ragged {
+  const char* where;
+  std::string message;
+};
+
+std::optional<Ragged> find_ragged(const Literal& literal, const gen::Parameter& parameter,
+                                  const gen::Domain& domain) {
+  if (parameter.type.depth + (parameter.type.base == Base::String ? 1 : 0) < 2) return std::nullopt;
+  const auto length = [](const Value& row) {
+    return row.is_list() ? row.list().size() : row.string().size();
+  };
+  const Value::List& rows = literal.value.list();
+  const auto odd =
+      std::ranges::find_if(rows, [&](const Value& row) { return length(row) != length(rows[0]); });
+  if (odd == rows.end() || !rows_have_one_length(domain, parameter.name)) return std::nullopt;
+  return Ragged{literal.spelling_of(*odd).data(),
+                fmt::format("{0} is ragged: {0}[{1}] has length {2}, but {0}[0] has length {3}",
+                            parameter.name, odd - rows.begin(), length(*odd), length(rows[0]))};
+}
+
+gen::Input type_arguments(WrittenCase& written, const gen::Method& method,
+                          const gen::Domain* domain) {
+  const std::size_t wanted = method.parameters.size();
+  if (written.arguments.size() != wanted) {
+    const bool too_many = written.arguments.size() > wanted;
+    throw TextError(count_mismatch(method, written.arguments.size()),
+                    too_many ? written.arguments[wanted].literal.text.data() : written.start);
+  }
+  gen::Input input;
+  std::optional<Ragged> ragged;
+  for (std::size_t i = 0; i < wanted; ++i) {
+    Literal& literal = written.arguments[i].literal;
+    const gen::Parameter& parameter = method.parameters[i];
+    Conformer(literal, parameter.name).conform(literal.value, parameter.type);
+    if (domain != nullptr && !ragged) ragged = find_ragged(literal, parameter, *domain);
+    input.push_back(std::move(literal.value));
+  }
+  // The domain has the last word, so that a legal input is never refused.
+  if (ragged && domain->validate(input)) throw TextError(ragged->message, ragged->where);
+  return input;
+}
+
+Value type_answer(std::vector<NamedLiteral>& answer, const gen::Method& method,
+                  std::optional<int> in_place) {
+  const bool has_length = in_place && method.result.base != Base::Void && answer.size() > 1;
+  if (answer.size() > (has_length ? 2 : 1)) {
+    throw TextError("the output is one value, but there are more",
+                    answer.back().literal.text.data());
+  }
+  Literal& literal = answer.back().literal;
+  Conformer(literal, in_place ? "the output, which is the changed argument," : "the output")
+      .conform(literal.value, in_place ? method.parameters[*in_place].type : method.result);
+  if (has_length) {
+    const Literal& length = answer.front().literal;
+    Value::List& items = literal.value.list();
+    Conformer(length, "the output")
+        .require(length.value.is_integer() && length.value.integer() >= 0 &&
+                     length.value.integer() <= std::ssize(items),
+                 length.value, fmt::format("a length from 0 to {}", items.size()));
+    items.resize(length.value.integer());
+  }
+  return std::move(literal.value);
+}
+
+/// The method that the call at `index` names.
+const gen::Method& find_method(const gen::Signature& signature, const Literal& names,
+                               std::size_t index, std::size_t argument_count) {
+  const Value& name = names.value.list()[index];
+  if ((name.string() == signature.class_name) != (index == 0)) {
+    names.fail(name,
+               fmt::format("the first call, and no other, must be \"{}\"", signature.class_name));
+  }
+  const gen::Method* found = nullptr;
+  for (const gen::Method& method : signature.methods) {
+    if (method.name != name.string()) continue;
+    if (found == nullptr || method.parameters.size() == argument_count) found = &method;
+  }
+  if (found != nullptr) return *found;
+  std::vector<std::string> known;
+  known.reserve(signature.methods.size());
+  for (const gen::Method& method : signature.methods) known.push_back(method.name);
+  names.fail(name, fmt::format("{} has no method '{}'{}", signature.class_name,
+                               abridge(name.string(), 40), suggestion(name.string(), known)));
+}
+
+Value::List& one_for_each_call(Literal& literal, std::size_t calls, std::string_view noun) {
+  Conformer(literal, "a design class").require(literal.value.is_list(), literal.value, "a list");
+  Value::List& items = literal.value.list();
+  if (items.size() == calls) return items;
+  literal.fail(literal.value,
+               fmt::format("{} for {}", counted(items.size(), noun), counted(calls, "call")));
+}
+
+Case type_calls(WrittenCase& written, const gen::Signature& signature) {
+  if (written.arguments.size() != 2 || written.answer.size() > 1) {
+    throw TextError(
+        "a case of a design class is a list of calls and a list of their arguments, "
+        "and its output is one list of results",
+        written.start);
+  }
+  Literal& names = written.arguments[0].literal;
+  Literal& lists = written.arguments[1].literal;
+  Literal* results = written.answer.empty() ? nullptr : &written.answer[0].literal;
+  Conformer(names, "the list of calls").check(names.value, {Base::String, 1});
+  const std::size_t count = names.value.list().size();
+  if (count == 0) names.fail(names.value, "the list of calls is empty");
+  Value::List& arguments = one_for_each_call(lists, count, "argument list");
+  if (results != nullptr) one_for_each_call(*results, count, "result");
+
+  std::vector<const gen::Method*> methods;
+  for (std::size_t i = 0; i < count; ++i) {
+    Conformer(lists, "each call").require(arguments[i].is_list(), arguments[i], "a list");
+    const Value::List& given = arguments[i].list();
+    const gen::Method& method = find_method(signature, names, i, given.size());
+    // The site sometimes prints no arguments as [null].
+    const bool is_nothing = method.parameters.empty() && given.size() == 1 && given[0].is_null();
+    if (given.size() != method.parameters.size() && !is_nothing) {
+      lists.fail(arguments[i], count_mismatch(method, given.size()));
+    }
+    for (std::size_t j = 0; j < method.parameters.size(); ++j) {
+      Conformer(lists, method.parameters[j].name).check(given[j], method.parameters[j].type);
+    }
+    if (results != nullptr) {
+      Conformer(*results, method.name).check(results->value.list()[i], method.result);
+    }
+    methods.push_back(&method);
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::vector<gen::Parameter>& parameters = methods[i]->parameters;
+    arguments[i].list().resize(parameters.size());
+    for (std::size_t j = 0; j < parameters.size(); ++j) {
+      Conformer::normalise(arguments[i].list()[j], parameters[j].type);
+    }
+    if (results != nullptr) Conformer::normalise(results->value.list()[i], methods[i]->result);
+  }
+  Case typed;
+  typed.input.push_back(std::move(names.value));
+  typed.input.push_back(std::move(lists.value));
+  if (results != nullptr) typed.expected = std::move(results->value);
+  return typed;
+}
+
+}  // namespace
+
+std::size_t arity(const gen::Signature& signature) {
+  return signature.is_design() ? 2 : signature.method().parameters.size();
+}
+
+Case type_case(WrittenCase written, const gen::Signature& signature, std::optional<int> in_place,
+               const gen::Domain* domain) {
+  if (signature.is_design()) return type_calls(written, signature);
+  Case typed{.input = type_arguments(written, signature.method(), domain)};
+  if (!written.answer.empty()) {
+    typed.expected = type_answer(written.answer, signature.method(), in_place);
+  }
+  return typed;
+}
+
+}  // namespace judge::problem

@@ -1,0 +1,197 @@
+// The half of declarations.h that gives meaning to what the scanner found.
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+#include "judge/problem/cpp_tokens.h"
+#include "judge/problem/declarations.h"
+
+namespace judge::problem {
+namespace {
+
+using gen::Base;
+using Words = std::span<const std::string_view>;
+
+struct NamedType {
+  std::string_view name;
+  Base base;
+};
+
+constexpr auto named_types = std::to_array<NamedType>(
+    {{"void", Base::Void},          {"bool", Base::Bool},          {"char", Base::Char},
+     {"float", Base::Float},        {"double", Base::Double},      {"longdouble", Base::Double},
+     {"string", Base::String},      {"string_view", Base::String}, {"ListNode*", Base::ListNode},
+     {"TreeNode*", Base::TreeNode}, {"int8_t", Base::Int8},        {"uint8_t", Base::UInt8},
+     {"int16_t", Base::Int16},      {"uint16_t", Base::UInt16},    {"int32_t", Base::Int32},
+     {"uint32_t", Base::UInt32},    {"int64_t", Base::Int64},      {"uint64_t", Base::UInt64},
+     {"size_t", Base::UInt64},      {"ssize_t", Base::Int64},      {"ptrdiff_t", Base::Int64},
+     {"uint", Base::UInt32}});
+
+/// An integer type spelled in keywords, which may come in any order.
+std::optional<Base> integer_type(Words words) {
+  const auto count = [&](std::string_view word) { return std::ranges::count(words, word); };
+  const auto keywords = count("signed") + count("unsigned") + count("char") + count("short") +
+                        count("int") + count("long");
+  if (words.empty() || keywords != std::ssize(words)) return std::nullopt;
+  const bool is_unsigned = count("unsigned") > 0;
+  if (count("char") > 0) return is_unsigned ? Base::UInt8 : Base::Int8;
+  if (count("short") > 0) return is_unsigned ? Base::UInt16 : Base::Int16;
+  if (count("long") > 0) return is_unsigned ? Base::UInt64 : Base::Int64;
+  return is_unsigned ? Base::UInt32 : Base::Int32;
+}
+
+std::optional<Base> base_type(Words words) {
+  std::string joined;
+  for (const std::string_view word : words) joined += word;
+  const auto* const named = std::ranges::find(named_types, joined, &NamedType::name);
+  return named == named_types.end() ? integer_type(words) : named->base;
+}
+
+std::string why_unsupported(std::string_view spelling) {
+  const auto mentions = [&](std::string_view word) {
+    return std::ranges::any_of(cpp_tokens(spelling),
+                               [&](auto token) { return token.text == word; });
+  };
+  if (mentions("function")) {
+    return fmt::format("concurrency problems are not supported: a method takes {}", spelling);
+  }
+  if (mentions("Node")) {
+    return "the Node variants (graphs, n-ary trees, random or next pointers) are not supported; "
+           "ListNode and TreeNode are";
+  }
+  return fmt::format(
+      "the type '{}' is not supported; use integers, bool, char, double, string, ListNode*, "
+      "TreeNode* and vectors of them",
+      abridge(spelling, 80));
+}
+
+/// The site's starters describe an API that the judge must supply in a comment.
+void refuse_hidden_api(std::string_view source) {
+  for (const std::string_view sign : {"API is defined for you", "API interface", "guess API",
+                                      "API is already defined", "You should not implement it"}) {
+    const std::size_t at = source.find(sign);
+    if (at == std::string_view::npos) continue;
+    const auto line = static_cast<int>(std::ranges::count(source.substr(0, at), '\n') + 1);
+    throw UserError("problems with a hidden API, which the site supplies, are not supported",
+                    {{}, line});
+  }
+}
+
+const DeclaredClass* choose_class(const Declarations& found, std::string_view wanted) {
+  if (const DeclaredClass* named = found.find(wanted)) return named;
+  if (const DeclaredClass* solution = found.find("Solution")) return solution;
+  // Helpers come before the class that uses them.
+  const DeclaredClass* last = nullptr;
+  for (const DeclaredClass& declared : found.classes) {
+    if (declared.name != "ListNode" && declared.name != "TreeNode") last = &declared;
+  }
+  return last;
+}
+
+Interface interface_of(const DeclaredClass& declared) {
+  DeclaredMethod constructor{.name = declared.name, .line = declared.line};
+  for (const DeclaredMethod& method : declared.methods) {
+    if (method.result.empty() && constructor.parameters.empty()) constructor = method;
+  }
+  Interface interface;
+  interface.is_design = !declared.name.starts_with("Solution") || !constructor.parameters.empty();
+  for (const bool helpers : {false, true}) {
+    for (const DeclaredMethod& method : declared.methods) {
+      const bool is_helper = !interface.is_design && declared.calls.contains(method.name);
+      if (!method.result.empty() && is_helper == helpers) interface.methods.push_back(method);
+    }
+  }
+  if (interface.methods.empty()) {
+    throw UserError(fmt::format("class {} has no public method", declared.name),
+                    {{}, declared.line});
+  }
+  if (interface.is_design) {
+    interface.class_name = declared.name;
+    interface.methods.insert(interface.methods.begin(), std::move(constructor));
+  }
+  return interface;
+}
+
+}  // namespace
+
+std::optional<gen::Type> parse_type(std::string_view spelling) {
+  std::vector<std::string_view> kept;
+  for (const auto& [text, line] : cpp_tokens(spelling)) {
+    if (text != "const" && text != "std" && text != ":" && text != "&" && text != "struct") {
+      kept.push_back(text);
+    }
+  }
+  Words words = kept;
+  int depth = 0;
+  for (; words.size() > 3 && words[0] == "vector" && words[1] == "<" && words.back() == ">";
+       ++depth) {
+    words = words.subspan(2, words.size() - 3);
+  }
+  constexpr int deepest = 64;
+  const auto base = base_type(words);
+  if (!base || depth > deepest || (base == Base::Void && depth > 0)) return std::nullopt;
+  return gen::Type{*base, depth};
+}
+
+gen::Method to_method(const DeclaredMethod& method) {
+  const auto type_of = [&](const std::string& spelling, bool is_result) {
+    const auto type = parse_type(spelling);
+    if (type && (is_result || type->base != Base::Void)) return *type;
+    throw UserError(why_unsupported(spelling), {{}, method.line});
+  };
+  gen::Method typed{.name = method.name};
+  for (const DeclaredParameter& parameter : method.parameters) {
+    const std::string unnamed = fmt::format("arg{}", typed.parameters.size() + 1);
+    typed.parameters.push_back(
+        {parameter.name.empty() ? unnamed : parameter.name, type_of(parameter.type, false)});
+  }
+  if (!method.result.empty()) typed.result = type_of(method.result, true);
+  return typed;
+}
+
+std::optional<int> changed_argument(const DeclaredMethod& method) {
+  const auto found = std::ranges::find_if(method.parameters, [](const auto& parameter) {
+    const std::string& type = parameter.type;
+    return (type.ends_with('&') || type.ends_with('*')) && !type.starts_with("const ") &&
+           !type.ends_with("const&");
+  });
+  if (found == method.parameters.end()) return std::nullopt;
+  return static_cast<int>(found - method.parameters.begin());
+}
+
+Interface parse_interface(std::string_view source, std::string_view wanted) {
+  refuse_hidden_api(source);
+  Declarations found = scan_declarations(source);
+  if (const DeclaredClass* chosen = choose_class(found, wanted)) {
+    // A class written in one line as a signature needs no `public:`.
+    if (chosen->methods.empty() && source.find("public") == std::string_view::npos) {
+      const std::string opened = replace_all(source, "class ", "struct ");
+      if (opened != source) return parse_interface(opened, wanted);
+    }
+    return interface_of(*chosen);
+  }
+  std::erase_if(found.functions, [](const DeclaredMethod& function) {
+    return function.result.empty() || function.name == "main";
+  });
+  if (found.functions.empty()) {
+    throw UserError("found no C++ method, such as int climbStairs(int n), and no class with one");
+  }
+  return {.methods = std::move(found.functions)};
+}
+
+gen::Signature to_signature(const Interface& interface) {
+  gen::Signature signature{.class_name = interface.class_name};
+  for (const DeclaredMethod& method : interface.methods) {
+    signature.methods.push_back(to_method(method));
+    if (!interface.is_design) break;
+  }
+  return signature;
+}
+
+}  // namespace judge::problem

@@ -1,0 +1,352 @@
+#include "judge/problem/manifest.h"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/problem/declarations.h"
+#include "judge/problem/yaml_entry.h"
+
+namespace judge::problem {
+namespace {
+
+using Kind = YamlEntry::Kind;
+
+constexpr int known_format = 1;
+constexpr double default_tolerance = 1e-5;
+
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+std::vector<std::string> texts_of(const YamlEntry& root, std::string_view key) {
+  const YamlEntry* entry = root.find(key);
+  return entry == nullptr ? std::vector<std::string>() : entry->texts();
+}
+
+/// The lines of a list, or of one block of text.
+std::vector<std::string> lines_of(const YamlEntry& root, std::string_view key) {
+  std::vector<std::string> lines;
+  for (const std::string& text : texts_of(root, key)) {
+    for (const std::string_view line : split_lines(text)) {
+      if (!trim(line).empty()) lines.emplace_back(trim(line));
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> file_names(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(folder, absent)) {
+    std::string name = entry.path().filename();
+    if (entry.is_regular_file(absent) && !name.starts_with('.') && !name.ends_with('~')) {
+      names.push_back(std::move(name));
+    }
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+fs::path existing_file(const YamlEntry& entry, const fs::path& folder, const std::string& name) {
+  std::error_code unreadable;
+  if (fs::is_regular_file(folder / name, unreadable)) return (folder / name).lexically_normal();
+  entry.fail(fmt::format("there is no file '{}' in {}{}", name, display_path(folder),
+                         suggestion(name, file_names(folder))));
+}
+
+fs::path solution_file(const YamlEntry& entry, const Problem& problem, const std::string& name) {
+  const bool has_folder = name.starts_with("solutions/");
+  return existing_file(entry, has_folder ? problem.folder : problem.folder / "solutions", name);
+}
+
+Problem locate(const fs::path& folder) {
+  Problem problem;
+  problem.folder = fs::absolute(folder).lexically_normal();
+  if (!problem.folder.has_filename()) problem.folder = problem.folder.parent_path();
+  problem.name = problem.folder.filename();
+  problem.manifest = problem.folder / manifest_name;
+  if (problem.folder.parent_path().filename() == "problems") {
+    const fs::path root = problem.folder.parent_path().parent_path();
+    problem.save_folder = root / "testcases" / problem.name;
+    problem.custom_folder = root / "generators" / "custom" / problem.name;
+    problem.case_folders = {problem.save_folder, problem.folder / "testcases"};
+  } else {
+    problem.save_folder = problem.folder / "testcases";
+    problem.custom_folder = problem.folder / "custom";
+    problem.case_folders = {problem.save_folder};
+  }
+  return problem;
+}
+
+void check_format(const YamlEntry& format) {
+  const auto number = parse_number<int>(format.text());
+  if (!number || *number < 1) format.fail(fmt::format("'format' must be {}", known_format));
+  if (*number > known_format) {
+    format.fail(fmt::format("format {} is newer than this judge, which reads format {}; update it",
+                            *number, known_format));
+  }
+}
+
+int read_in_place(const YamlEntry& entry, const gen::Signature& signature) {
+  if (signature.is_design()) entry.fail("'in_place' does not apply to a design class");
+  const gen::Method& method = signature.method();
+  std::vector<std::string> names;
+  names.reserve(method.parameters.size());
+  for (const gen::Parameter& parameter : method.parameters) names.push_back(parameter.name);
+  const auto index = std::ranges::find(names, entry.text()) - names.begin();
+  if (index == std::ssize(names)) {
+    entry.fail(fmt::format("{} has no parameter '{}'{}", method.name, entry.text(),
+                           suggestion(entry.text(), names)));
+  }
+  const bool returns_length = method.result.depth == 0 && gen::range_of(method.result.base) &&
+                              method.parameters[index].type.depth > 0;
+  if (method.result.base != gen::Base::Void && !returns_length) {
+    entry.fail("'in_place' needs a method that returns void, or the new length of a vector");
+  }
+  return static_cast<int>(index);
+}
+
+void read_signature(const YamlEntry& root, const YamlEntry& entry, Problem& problem) {
+  const std::string& text = entry.text();
+  if (std::ranges::count(text, '(') != std::ranges::count(text, ')')) {
+    entry.fail("the parentheses of the signature do not match");
+  }
+  const Interface interface = entry.locating([&] { return parse_interface(text); });
+  if (!interface.is_design && interface.methods.size() > 1) {
+    entry.fail("the signature has several methods; keep the one to call");
+  }
+  const gen::Signature signature = entry.locating([&] { return to_signature(interface); });
+  if (!signature.is_design() && signature.method().parameters.empty()) {
+    entry.fail("the method has no parameters, so there is no input to give it");
+  }
+  if (const YamlEntry* in_place = root.find("in_place")) {
+    problem.in_place = read_in_place(*in_place, signature);
+  } else if (!signature.is_design() && signature.method().result.base == gen::Base::Void) {
+    problem.in_place = changed_argument(interface.methods.front());
+    if (!problem.in_place) {
+      entry.fail("the method returns void and takes no reference or pointer, so it has no answer");
+    }
+  }
+  problem.domain = gen::describe(signature, lines_of(root, "constraints"));
+  problem.signature = signature;
+}
+
+void read_layout(const YamlEntry& root, const YamlEntry& entry, Problem& problem) {
+  if (const YamlEntry* in_place = root.find("in_place")) {
+    in_place->fail("'in_place' does not apply to a problem that reads standard input");
+  }
+  problem.layout = lines_of(root, "input");
+  const std::vector<std::string> constraints = lines_of(root, "constraints");
+  try {
+    problem.domain = gen::describe_text(problem.layout, constraints);
+  } catch (const UserError& error) {
+    const int line = error.place().line;
+    const bool is_item = line >= 1 && line <= std::ssize(entry.children);
+    (is_item ? entry.children[line - 1] : entry).fail(error.what());
+  }
+}
+
+void read_inputs(const YamlEntry& root, Problem& problem) {
+  const YamlEntry* signature = root.find("signature");
+  const YamlEntry* layout = root.find("input");
+  if (signature != nullptr && layout != nullptr) {
+    layout->fail("give 'signature' or 'input', not both");
+  }
+  if (signature != nullptr) {
+    read_signature(root, *signature, problem);
+  } else if (layout != nullptr) {
+    read_layout(root, *layout, problem);
+  } else {
+    root.fail("'signature' is missing; a problem that reads standard input has 'input' instead");
+  }
+  problem.unenforced = texts_of(root, "unenforced");
+  for (const gen::Reading& reading : problem.domain->readings()) {
+    if (!reading.read_as && std::ranges::count(problem.unenforced, reading.text) == 0) {
+      problem.unenforced.push_back(reading.text);
+    }
+  }
+}
+
+Limits read_limits(const YamlEntry& entry) {
+  entry.allow_only({"time", "total_time", "memory", "output"});
+  Limits limits;
+  for (const YamlEntry& limit : entry.members()) {
+    limit.locating([&] {
+      if (limit.key == "time") limits.time = parse_duration(limit.text());
+      if (limit.key == "total_time") limits.total_time = parse_duration(limit.text());
+      if (limit.key == "memory") limits.memory = parse_bytes(limit.text());
+      if (limit.key == "output") limits.output = parse_bytes(limit.text());
+    });
+  }
+  return limits;
+}
+
+/// From what follows "float": nothing, or "(1e-6)".
+double read_tolerance(const YamlEntry& entry, std::string_view text) {
+  if (text.empty()) return default_tolerance;
+  if (text.starts_with('(') && text.ends_with(')')) text = trim(text.substr(1, text.size() - 2));
+  const auto tolerance = parse_number<double>(text);
+  if (tolerance && *tolerance >= 0 && *tolerance < 1) return *tolerance;
+  entry.fail("a tolerance is a number from 0 up to 1, as in float (1e-6)");
+}
+
+Comparison read_comparison(const YamlEntry& entry, const fs::path& folder) {
+  Comparison comparison;
+  const std::vector<YamlEntry> items = entry.items();
+  for (const YamlEntry& item : items) {
+    const std::string word = lowercase(item.text());
+    if (word == "any_order" || word == "any_order_nested") {
+      if (comparison.order != Comparison::Order::Exact) item.fail("give only one order");
+      comparison.order =
+          word == "any_order" ? Comparison::Order::AnyOuter : Comparison::Order::AnyNested;
+      continue;
+    }
+    if (word.ends_with(".cpp")) {
+      comparison.checker = existing_file(item, folder, item.text());
+    } else if (word.starts_with("float")) {
+      comparison.tolerance = read_tolerance(item, trim(std::string_view(word).substr(5)));
+      continue;
+    } else if (word == "any_valid") {
+      comparison.any_valid = true;
+      continue;
+    } else if (word != "exact") {
+      const std::vector<std::string> known{"exact", "any_order", "any_order_nested",
+                                           "float", "any_valid", "checker.cpp"};
+      const std::string hint = suggestion(word, known);
+      item.fail(fmt::format("unknown comparison '{}'{}", item.text(),
+                            hint.empty() ? "; choose from " + join(known, ", ") : hint));
+    }
+    if (items.size() > 1) item.fail(fmt::format("'{}' combines with nothing else", item.text()));
+  }
+  return comparison;
+}
+
+Comparison default_comparison(const Problem& problem) {
+  if (fs::exists(problem.folder / "checker.cpp"))
+    return {.checker = problem.folder / "checker.cpp"};
+  const auto is_real = [](const gen::Method& method) {
+    return method.result.base == gen::Base::Double || method.result.base == gen::Base::Float;
+  };
+  if (problem.signature && std::ranges::any_of(problem.signature->methods, is_real)) {
+    return {.tolerance = default_tolerance};
+  }
+  return {};
+}
+
+Oracle read_oracle(const YamlEntry& entry, const Problem& problem) {
+  Oracle oracle{.can_run = [](const gen::Input&) { return true; }};
+  const YamlEntry* file = &entry;
+  if (entry.kind == Kind::Map) {
+    entry.allow_only({"file", "while"});
+    file = entry.find("file");
+    if (file == nullptr) entry.fail("'oracle' needs a 'file'");
+    if (const YamlEntry* test = entry.find("while")) {
+      oracle.can_run = test->locating([&] { return problem.domain->condition(test->text()); });
+    }
+  }
+  oracle.file = solution_file(*file, problem, file->text());
+  return oracle;
+}
+
+Expectation read_expectation(const YamlEntry& entry) {
+  Expectation expectation{.text = entry.text()};
+  const auto words = split_words(expectation.text);
+  const std::string joint = words.size() > 1 ? lowercase(words[1]) : "and";
+  bool well_formed = words.size() % 2 == 1 && (joint == "and" || joint == "or");
+  for (std::size_t i = 0; i < words.size() && well_formed; i += 2) {
+    const auto verdict = parse_verdict(words[i]);
+    well_formed = verdict && (i == 0 || lowercase(words[i - 1]) == joint);
+    if (verdict) expectation.permitted.insert(*verdict);
+  }
+  if (!well_formed) {
+    entry.fail(
+        fmt::format("'{}' is not a verdict; write AC, WA, TLE, MLE, OLE, RE or CE, or "
+                    "several joined by 'and' or by 'or'",
+                    expectation.text));
+  }
+  if (expectation.permitted.erase(Verdict::AC) == 0) {
+    (joint == "and" ? expectation.all_of : expectation.one_of) = expectation.permitted;
+  } else if (joint == "and" && !expectation.permitted.empty()) {
+    entry.fail("a solution cannot be both accepted and rejected");
+  }
+  return expectation;
+}
+
+Solution read_solution(const YamlEntry& entry, const Problem& problem) {
+  Solution solution{.file = solution_file(entry, problem, entry.key)};
+  if (entry.kind != Kind::Map) {
+    solution.by_profile["default"] = read_expectation(entry);
+    return solution;
+  }
+  entry.allow_only({"default", "leetcode", "debug"});
+  if (entry.children.empty()) entry.fail(fmt::format("'{}' needs a verdict", entry.key));
+  for (const YamlEntry& profile : entry.members()) {
+    solution.by_profile[profile.key] = read_expectation(profile);
+  }
+  return solution;
+}
+
+void read_solutions(const YamlEntry& root, Problem& problem) {
+  if (const YamlEntry* entry = root.find("reference")) {
+    problem.reference = solution_file(*entry, problem, entry->text());
+  }
+  if (const YamlEntry* entry = root.find("oracle")) problem.oracle = read_oracle(*entry, problem);
+  if (const YamlEntry* solutions = root.find("solutions")) {
+    for (const YamlEntry& entry : solutions->members()) {
+      problem.solutions.push_back(read_solution(entry, problem));
+    }
+  }
+  for (const std::string& name : file_names(problem.folder / "solutions")) {
+    const fs::path file = problem.folder / "solutions" / name;
+    if (file != problem.reference && !(problem.oracle && file == problem.oracle->file) &&
+        std::ranges::count(problem.solutions, file, &Solution::file) == 0) {
+      problem.warnings.push_back(fmt::format("{} has no verdict under 'solutions' in {}",
+                                             display_path(file), manifest_name));
+    }
+  }
+}
+
+}  // namespace
+
+Problem load_problem(const fs::path& folder) {
+  Problem problem = locate(folder);
+  const YamlEntry root = read_yaml(problem.manifest);
+  // A newer format may have keys that this one lacks, so it is checked first.
+  const YamlEntry* format = root.find("format");
+  if (format != nullptr) check_format(*format);
+  root.allow_only({"format", "title", "aliases", "signature", "input", "constraints", "unenforced",
+                   "other_names", "in_place", "limits", "compare", "reference", "oracle",
+                   "solutions"});
+  if (format == nullptr) {
+    root.fail(fmt::format("'format' is missing; start the file with 'format: {}'", known_format));
+  }
+
+  const YamlEntry* title = root.find("title");
+  problem.title = title == nullptr ? problem.name : title->text();
+  problem.aliases = texts_of(root, "aliases");
+  problem.other_names = texts_of(root, "other_names");
+  read_inputs(root, problem);
+  if (const YamlEntry* limits = root.find("limits")) problem.limits = read_limits(*limits);
+  const YamlEntry* compare = root.find("compare");
+  problem.comparison =
+      compare == nullptr ? default_comparison(problem) : read_comparison(*compare, problem.folder);
+  read_solutions(root, problem);
+  return problem;
+}
+
+std::vector<std::string> read_aliases(const fs::path& folder) {
+  try {
+    return texts_of(read_yaml(folder / manifest_name), "aliases");
+  } catch (const UserError&) {
+    return {};
+  }
+}
+
+}  // namespace judge::problem

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/problem/problem.h"
+
+namespace judge::problem {
+
+inline constexpr std::string_view manifest_name = "judge.yaml";
+
+/// Loads the problem whose judge.yaml is in `folder`. Throws a UserError with the line at fault.
+/// ROOT/problems/NAME keeps its cases in ROOT/testcases/NAME; a folder anywhere else keeps them in
+/// its own testcases/.
+Problem load_problem(const fs::path& folder);
+
+/// The aliases alone, even of a problem that is broken elsewhere; none if they cannot be read.
+std::vector<std::string> read_aliases(const fs::path& folder);
+
+}  // namespace judge::problem
