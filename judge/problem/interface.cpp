@@ -73,7 +73,7 @@ std::string why_unsupported(std::string_view spelling) {
 
 /// The site's starters describe an API that the judge must supply in a comment.
 void refuse_hidden_api(std::string_view source) {
-  for (const std::string_view sign : {"API is defined for you", "API interface", "guess API",
+  for (const std::string_view sign : {"is defined for you", "API interface", "guess API",
                                       "API is already defined", "You should not implement it"}) {
     const std::size_t at = source.find(sign);
     if (at == std::string_view::npos) continue;
