@@ -1,0 +1,22 @@
+// Depth-first search with the new colour as the visited mark.
+// Time O(mn) and memory O(mn), when it ends.
+// Crashes: if the new colour is the old one, painting marks nothing, and two neighbours call each
+// other until the stack overflows. [[0,0]], 0, 0, 0 is enough.
+class Solution {
+ public:
+  vector<vector<int>> floodFill(vector<vector<int>>& image, int sr, int sc, int color) {
+    paint(image, sr, sc, image[sr][sc], color);
+    return image;
+  }
+
+ private:
+  static void paint(vector<vector<int>>& image, int r, int c, int from, int to) {
+    const int m = image.size(), n = image[0].size();
+    if (r < 0 || r >= m || c < 0 || c >= n || image[r][c] != from) return;
+    image[r][c] = to;
+    paint(image, r + 1, c, from, to);
+    paint(image, r - 1, c, from, to);
+    paint(image, r, c + 1, from, to);
+    paint(image, r, c - 1, from, to);
+  }
+};
