@@ -33,9 +33,16 @@ endif()
 
 include(cmake/Module.cmake)
 
+# A build folder judges the problems of its checkout.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/judge)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/judge/checkout SYMBOLIC)
+
 add_subdirectory(generators)
 file(GLOB modules CONFIGURE_DEPENDS judge/*/CMakeLists.txt)
 foreach(module IN LISTS modules)
   cmake_path(GET module PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+include(cmake/Fuzz.cmake OPTIONAL)
+include(cmake/Install.cmake OPTIONAL)

@@ -1,10 +1,11 @@
 # How a folder becomes a library and its tests.
 
+set(judge_warnings -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror)
+
 add_library(judge_options INTERFACE)
 target_include_directories(judge_options INTERFACE ${PROJECT_SOURCE_DIR})
 # Generated inputs are the same bytes on every machine, so no fused multiply-add.
-target_compile_options(judge_options INTERFACE
-  -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -ffp-contract=off)
+target_compile_options(judge_options INTERFACE ${judge_warnings} -ffp-contract=off)
 target_link_libraries(judge_options INTERFACE fmt::fmt Threads::Threads)
 if(JUDGE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -32,7 +33,7 @@ endfunction()
 function(judge_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/generators/custom/|_(main|fuzz)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/generators/custom/|/sandbox/worker/|_(main|fuzz)\\.cpp$")
   set(tests ${sources})
   list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
@@ -40,4 +41,12 @@ function(judge_module name)
   add_library(judge_${name} STATIC ${sources})
   target_link_libraries(judge_${name} PUBLIC judge_options ${arg_LINK})
   judge_test(${name}_test SOURCES ${tests} LINK judge_${name})
+endfunction()
+
+# judge_data(FOLDER file...): files that the judge reads as it runs, put in share/judge/FOLDER.
+function(judge_data folder)
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME name)
+    configure_file(${file} ${PROJECT_BINARY_DIR}/share/judge/${folder}/${name} COPYONLY)
+  endforeach()
 endfunction()

@@ -1,1 +1,1 @@
-judge_module(base LINK PkgConfig::xxhash)
+judge_module(base LINK PkgConfig::xxhash PRIVATE spdlog::spdlog)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+namespace judge {
+
+/// The cores that this process may use, or $JUDGE_JOBS.
+int core_count();
+
+/// Calls `work(0)` to `work(count - 1)` at the same time, and waits for all. If some throw, it
+/// calls `on_error` as each does, so that the rest can stop, and then rethrows the first.
+void in_parallel(
+    int count, const std::function<void(int)>& work, const std::function<void()>& on_error = [] {});
+
+}  // namespace judge

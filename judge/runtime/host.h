@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "judge/runtime/exchange.h"
+
+namespace judge::runtime {
+
+/// Loads a compiled solution into this process, which must be confined already, and answers the
+/// cases on `inputs_fd` into `exchange_fd`.
+[[noreturn]] void host(const char* library);
+
+#pragma GCC visibility push(default)
+
+/// The exchange of the running solution. It is global for the signal handlers and the step counter.
+extern Exchange* exchange;
+
+/// Records why, and ends the process.
+[[noreturn]] void give_up(Trouble trouble, const char* detail = "");
+
+#pragma GCC visibility pop
+
+}  // namespace judge::runtime

@@ -1,0 +1,132 @@
+#include "judge/runtime/traps.h"
+
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <exception>
+#include <iostream>
+#include <new>
+#include <string>
+
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <link.h>
+#include <sys/time.h>
+#include <unistd.h>
+#include <unwind.h>
+
+#include "judge/runtime/codec.h"
+#include "judge/runtime/host.h"
+
+namespace judge::runtime {
+namespace {
+
+// Signal handlers can be told things in no other way.
+const char* solution_library = nullptr;
+std::uintptr_t stack_limit = 0;
+
+struct Walk {
+  Stack stack{};
+  std::size_t found = 0;
+  int depth = 0;
+};
+
+_Unwind_Reason_Code visit_frame(_Unwind_Context* frame, void* state) {
+  Walk& walk = *static_cast<Walk*>(state);
+  int interrupted = 0;
+  std::uintptr_t address = _Unwind_GetIPInfo(frame, &interrupted);
+  if (interrupted == 0) --address;  // A return address lies after its call.
+  dl_find_object object{};          // Unlike dladdr, this takes no lock.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  if (_dl_find_object(reinterpret_cast<void*>(address), &object) == 0 &&
+      std::strcmp(object.dlfo_link_map->l_name, solution_library) == 0) {
+    walk.stack[walk.found++] = static_cast<std::uint32_t>(address - object.dlfo_link_map->l_addr);
+  }
+  return walk.found == walk.stack.size() || ++walk.depth == 64 ? _URC_END_OF_STACK : _URC_NO_REASON;
+}
+
+Stack current_stack() {
+  Walk walk;
+  _Unwind_Backtrace(visit_frame, &walk);
+  return walk.stack;
+}
+
+void on_crash(int signal, siginfo_t* info, void* /*context*/) {
+  constexpr std::uintptr_t largest_frame = std::uintptr_t{1} << 30;
+  const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
+  if (signal == SIGSEGV && address < stack_limit && stack_limit - address <= largest_frame) {
+    exchange->status.trouble = Trouble::StackOverflow;
+  }
+  exchange->status.crash = current_stack();
+  flush_prints();  // Not safe in a handler, but the process is lost anyway.
+  std::raise(signal);
+}
+
+void on_tick(int /*signal*/) {
+  std::uint32_t& count = exchange->status.sample_count;
+  if (count < exchange->samples.size()) exchange->samples[count++] = current_stack();
+}
+
+void on_terminate() {
+  const std::type_info* type = abi::__cxa_current_exception_type();
+  if (type == nullptr) std::abort();
+  const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+  std::string detail = name == nullptr ? type->name() : name;
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    detail.append(": ").append(error.what());
+  } catch (...) {
+    detail.append(", which is no std::exception");
+  }
+  give_up(Trouble::Exception, detail.c_str());
+}
+
+}  // namespace
+
+void flush_prints() {
+  std::cout.flush();
+  std::fflush(stdout);
+}
+
+void give_up(Trouble trouble, const char* detail) {
+  Status& status = exchange->status;
+  status.trouble = trouble;
+  std::snprintf(status.detail.data(), status.detail.size(), "%s", detail);
+  status.crash = current_stack();
+  flush_prints();
+  ::_exit(1);
+}
+
+void reject_answer(const char* reason) { give_up(Trouble::Rejected, reason); }
+
+void set_traps(const char* library, const void* stack_bottom) {
+  solution_library = library;
+  stack_limit = reinterpret_cast<std::uintptr_t>(stack_bottom);
+
+  static std::array<char, 1 << 18> handler_stack;
+  const stack_t alternate{.ss_sp = handler_stack.data(), .ss_size = handler_stack.size()};
+  ::sigaltstack(&alternate, nullptr);
+  struct sigaction action{};
+  action.sa_sigaction = on_crash;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP}) {
+    ::sigaction(signal, &action, nullptr);
+  }
+  std::set_terminate(on_terminate);
+  std::set_new_handler([] { give_up(Trouble::OutOfMemory); });
+}
+
+void start_sampling() {
+  current_stack();  // The unwinder sets itself up on first use, which a handler must not do.
+  struct sigaction action{};
+  action.sa_handler = on_tick;
+  action.sa_flags = SA_ONSTACK | SA_RESTART;
+  ::sigaction(SIGALRM, &action, nullptr);
+  // CPU-time timers fire only at scheduler ticks, too seldom for a short run.
+  constexpr useconds_t period = 1000;
+  const itimerval timer{.it_interval = {0, period}, .it_value = {0, period}};
+  ::setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+}  // namespace judge::runtime

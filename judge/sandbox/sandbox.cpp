@@ -1,0 +1,169 @@
+#include "judge/sandbox/sandbox.h"
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include "judge/base/error.h"
+#include "judge/base/installation.h"
+#include "judge/base/log.h"
+#include "judge/base/text.h"
+#include "judge/sandbox/filters.h"
+#include "judge/sandbox/landlock.h"
+#include "judge/sandbox/worker/protocol.h"
+
+namespace judge::sandbox {
+namespace {
+
+bool wanted(std::string_view layer) {
+  const char* without = std::getenv("JUDGE_SANDBOX_WITHOUT");
+  return without == nullptr || std::string_view(without).find(layer) == std::string_view::npos;
+}
+
+/// A copy that the worker's own descriptors cannot overwrite while they are being set up.
+Fd out_of_the_way(const Fd& fd) {
+  return Fd(
+      checked(::fcntl(fd.get(), F_DUPFD_CLOEXEC, protocol::ruleset_fd + 1), "copy a descriptor"));
+}
+
+pid_t spawn_worker(const Fd& socket, const Fd& ruleset, std::vector<std::string> environment) {
+  const Fd far_socket = out_of_the_way(socket);
+  const Fd far_ruleset = out_of_the_way(ruleset ? ruleset : socket);
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
+  ::posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
+  ::posix_spawn_file_actions_adddup2(&actions, far_socket.get(), protocol::socket_fd);
+  ::posix_spawn_file_actions_adddup2(&actions, far_ruleset.get(), protocol::ruleset_fd);
+
+  // In a session of its own, the terminal's Ctrl-C is for the judge alone to act on.
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+  sigset_t signals;
+  ::sigemptyset(&signals);
+  ::posix_spawnattr_setsigmask(&attributes, &signals);
+  ::sigfillset(&signals);
+  ::posix_spawnattr_setsigdefault(&attributes, &signals);
+
+  std::string program = library_folder() / "judge-worker";
+  const std::array<char*, 2> arguments{program.data(), nullptr};
+  std::vector<char*> variables(environment.size() + 1);
+  for (std::size_t i = 0; i < environment.size(); ++i) variables[i] = environment[i].data();
+  pid_t pid = -1;
+  const int error = ::posix_spawn(&pid, program.c_str(), &actions, &attributes, arguments.data(),
+                                  variables.data());
+  ::posix_spawn_file_actions_destroy(&actions);
+  ::posix_spawnattr_destroy(&attributes);
+  errno = error;
+  if (error != 0) throw_errno("start " + program);
+  return pid;
+}
+
+template <typename Message>
+Message receive(const Fd& socket) {
+  Message message;
+  if (TEMP_FAILURE_RETRY(::recv(socket.get(), &message, sizeof message, 0)) != sizeof message) {
+    throw JudgeFault("the sandbox's worker ended unexpectedly");
+  }
+  return message;
+}
+
+void warn_once(Layers layers) {
+  static std::atomic_flag warned;
+  if (layers.complete() || warned.test_and_set()) return;
+  log_warning("the sandbox is incomplete. " + join(gaps(layers), " "));
+}
+
+}  // namespace
+
+Sandbox::Sandbox(const Policy& policy) {
+  const Fd ruleset = wanted("landlock") ? make_ruleset(policy) : Fd();
+  const protocol::Setup setup{
+      .wanted = {wanted("seccomp"), static_cast<bool>(ruleset), wanted("namespaces")},
+      .shared = shared_filter(!policy.writable.empty()),
+      .own = own_filter(policy.may_spawn)};
+
+  std::array<int, 2> ends{};
+  checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
+  socket_ = Fd(ends[0]);
+  worker_ = spawn_worker(Fd(ends[1]), ruleset, policy.environment);
+  ::send(socket_.get(), &setup, sizeof setup, MSG_NOSIGNAL);
+  layers_ = receive<Layers>(socket_);
+  warn_once(layers_);
+}
+
+Sandbox::~Sandbox() {
+  ::shutdown(socket_.get(), SHUT_RDWR);
+  TEMP_FAILURE_RETRY(::waitpid(worker_, nullptr, 0));
+}
+
+void Sandbox::start(const Request& request) {
+  running_ = request.command.at(0);
+  const protocol::Start start{request.limits, request.hosted};
+  std::string packet(reinterpret_cast<const char*>(&start), sizeof start);
+  packet.append(request.folder.native()).push_back('\0');
+  for (const std::string& word : request.command) packet.append(word).push_back('\0');
+  const std::size_t count = request.descriptors.size();
+  if (packet.size() > protocol::longest_packet || count < 3 || count > protocol::most_descriptors) {
+    throw JudgeFault("the request to run " + running_ + " does not fit the sandbox");
+  }
+
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int) * protocol::most_descriptors)> control{};
+  iovec data{packet.data(), packet.size()};
+  const msghdr message{.msg_iov = &data,
+                       .msg_iovlen = 1,
+                       .msg_control = control.data(),
+                       .msg_controllen = CMSG_SPACE(sizeof(int) * count)};
+  cmsghdr* rights = CMSG_FIRSTHDR(&message);
+  rights->cmsg_len = CMSG_LEN(sizeof(int) * count);
+  rights->cmsg_level = SOL_SOCKET;
+  rights->cmsg_type = SCM_RIGHTS;
+  std::memcpy(CMSG_DATA(rights), request.descriptors.data(), sizeof(int) * count);
+  checked(TEMP_FAILURE_RETRY(::sendmsg(socket_.get(), &message, MSG_NOSIGNAL)),
+          "reach the sandbox's worker");
+}
+
+Result Sandbox::wait(const std::stop_token& stop) {
+  const std::stop_callback cancel(stop, [&] { ::send(socket_.get(), "x", 1, MSG_NOSIGNAL); });
+  const auto finish = receive<protocol::Finish>(socket_);
+  if (finish.error != 0) {
+    errno = finish.error;
+    throw_errno(fmt::format("start {} (failed to {})", running_, finish.action.data()));
+  }
+  return finish.result;
+}
+
+Layers available_layers() { return Sandbox(Policy{}).layers(); }
+
+std::vector<std::string> gaps(Layers layers) {
+  std::vector<std::string> lines;
+  if (!layers.seccomp) {
+    lines.emplace_back(layers.namespaces
+                           ? "Without seccomp, a solution can start processes that no limit counts."
+                           : "Without seccomp, a solution can start processes that outlive it, use "
+                             "the network and signal your processes.");
+  }
+  if (!layers.landlock) {
+    lines.emplace_back(layers.seccomp
+                           ? "Without Landlock, a solution can read your files, answers included."
+                           : "Without Landlock, a solution can read and write your files.");
+  }
+  if (!layers.namespaces) {
+    lines.emplace_back(
+        "Without user namespaces, no second barrier guards the network and your processes.");
+  }
+  return lines;
+}
+
+}  // namespace judge::sandbox

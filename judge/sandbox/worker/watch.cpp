@@ -1,0 +1,137 @@
+#include "judge/sandbox/worker/watch.h"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <optional>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include "judge/base/fd.h"
+#include "judge/sandbox/worker/protocol.h"
+
+namespace judge::sandbox {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto look_every = 2ms;
+constexpr std::uint64_t most_threads = 128;
+
+Duration read_clock(clockid_t clock) {
+  timespec now{};
+  ::clock_gettime(clock, &now);
+  return std::chrono::seconds(now.tv_sec) + Duration(now.tv_nsec / 1000);
+}
+
+Duration to_duration(timeval time) {
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+}
+
+Fd open_numbered(const char* format, std::uint64_t number) {
+  std::array<char, 64> path{};
+  std::snprintf(path.data(), path.size(), format, number);
+  return Fd(::open(path.data(), O_RDONLY | O_CLOEXEC));
+}
+
+/// The current contents of a file in /proc, of "Key: value" lines.
+class ProcFile {
+ public:
+  explicit ProcFile(const Fd& fd) { (void)!::pread(fd.get(), text_.data(), text_.size() - 1, 0); }
+
+  bool has(const char* text) const { return std::strstr(text_.data(), text) != nullptr; }
+  std::uint64_t number(const char* key) const {
+    const char* at = std::strstr(text_.data(), key);
+    return at == nullptr ? 0 : std::strtoull(at + std::strlen(key), nullptr, 10);
+  }
+
+ private:
+  std::array<char, 4096> text_{};
+};
+
+/// Follows a running child's use of time and memory.
+class Meter {
+ public:
+  Meter(pid_t child, const Fd& handle, Duration started) : wall_(started) {
+    ::clock_getcpuclockid(child, &clock_);
+    // /proc belongs to the outer namespace, where the child has another number.
+    const ProcFile about(open_numbered("/proc/self/fdinfo/%lu", handle.get()));
+    status_ = open_numbered("/proc/%lu/status", about.number("\nPid:"));
+  }
+
+  /// The limit that the child has passed, if any.
+  std::optional<Ending> look(const Limits& limits, int laps, Result& result) {
+    const ProcFile status(status_);
+    const Duration cpu = std::max(cpu_, read_clock(clock_));
+    const Duration wall = read_clock(CLOCK_MONOTONIC);
+    if (!status.has("\nState:\tR")) idle_ += std::max((wall - wall_) - (cpu - cpu_), Duration(0));
+    cpu_ = cpu;
+    wall_ = wall;
+    result.stack_seen = std::max(result.stack_seen, 1_KiB * status.number("\nVmStk:"));
+
+    std::uint64_t lap = 0;
+    if (limits.lap > 0us && ::pread(laps, &lap, sizeof lap, 0) > 0 && lap != lap_) {
+      lap_ = lap;
+      lap_started_ = cpu;
+    }
+    if (1_KiB * status.number("\nVmRSS:") > limits.memory) return Ending::OutOfMemory;
+    if (status.number("\nThreads:") > most_threads) return Ending::TooManyThreads;
+    if (cpu > limits.cpu) return Ending::OutOfCpu;
+    if (limits.lap > 0us && cpu - lap_started_ > limits.lap) return Ending::OutOfCpu;
+    if (idle_ > limits.idle) return Ending::Idle;
+    return std::nullopt;
+  }
+
+ private:
+  clockid_t clock_{};
+  Fd status_;
+  Duration wall_;
+  Duration cpu_{};
+  Duration idle_{};
+  std::uint64_t lap_ = 0;
+  Duration lap_started_{};
+};
+
+}  // namespace
+
+Result watch(pid_t child, const Limits& limits, int laps) {
+  const Duration started = read_clock(CLOCK_MONOTONIC);
+  const Fd handle(static_cast<int>(::syscall(SYS_pidfd_open, child, 0)));
+  Result result;
+  std::optional<Ending> stopped;
+  std::optional<Meter> meter;  // Most children end before the first look.
+  while (!stopped) {
+    std::array<pollfd, 2> events{{{handle.get(), POLLIN, 0}, {protocol::socket_fd, POLLIN, 0}}};
+    ::poll(events.data(), events.size(), look_every.count());
+    if (events[0].revents != 0) break;
+    if (events[1].revents != 0 || !handle) {
+      stopped = Ending::Cancelled;
+    } else {
+      if (!meter) meter.emplace(child, handle, started);
+      stopped = meter->look(limits, laps, result);
+    }
+  }
+  // Until the child is waited for, its number and its group's cannot pass to anyone else.
+  ::kill(child, SIGKILL);
+  ::kill(-child, SIGKILL);
+  int status = 0;
+  rusage usage{};
+  ::wait4(child, &status, 0, &usage);
+
+  result.ending = stopped.value_or(WIFEXITED(status) ? Ending::Exited : Ending::Signalled);
+  result.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+  result.cpu = to_duration(usage.ru_utime) + to_duration(usage.ru_stime);
+  result.wall = read_clock(CLOCK_MONOTONIC) - started;
+  result.memory = 1_KiB * usage.ru_maxrss;
+  return result;
+}
+
+}  // namespace judge::sandbox

@@ -1,0 +1,122 @@
+// The worker: a small process that starts confined children, one at a time, and watches them.
+//
+//   judge ── socket ──┐
+//     └─ worker       │   enters new namespaces, then only waits
+//          └─ warden ─┘   process 1 of its namespace; holds the shared seccomp filter
+//               └─ child  limits, Landlock, its own filter; then exec, or a solution loaded in
+//               place
+//
+// The judge is large and has threads; forking from it would be slow and would show in each child's
+// peak memory. When the judge ends, however it ends, the socket closes and the warden kills its
+// child. When the warden ends, the kernel kills all that is left in the namespace.
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <optional>
+#include <span>
+
+#include <linux/capability.h>
+#include <sched.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "judge/sandbox/worker/child.h"
+#include "judge/sandbox/worker/protocol.h"
+#include "judge/sandbox/worker/watch.h"
+
+namespace judge::sandbox {
+namespace {
+
+/// Returns in a new process, if the kernel allows the namespaces.
+bool enter_namespaces() {
+  if (::unshare(CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC) < 0) return false;
+  const pid_t warden = ::fork();
+  if (warden == 0) return ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0;
+  ::close(protocol::socket_fd);
+  ::waitpid(warden, nullptr, 0);
+  ::_exit(0);
+}
+
+/// Without capabilities not even root can raise a hard limit, and no exec brings them back.
+bool drop_privileges() {
+  __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
+  return ::syscall(SYS_capset, &header, none.data()) == 0 &&
+         ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0;
+}
+
+template <typename Message>
+bool reply(const Message& message) {
+  return ::send(protocol::socket_fd, &message, sizeof message, MSG_NOSIGNAL) > 0;
+}
+
+/// The next job, whose words point into `packet`; nothing once the judge has gone.
+std::optional<Job> receive_job(std::span<char> packet) {
+  for (;;) {
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int) * protocol::most_descriptors)> control;
+    iovec data{packet.data(), packet.size()};
+    msghdr message{.msg_iov = &data,
+                   .msg_iovlen = 1,
+                   .msg_control = control.data(),
+                   .msg_controllen = control.size()};
+    const ssize_t size = ::recvmsg(protocol::socket_fd, &message, MSG_CMSG_CLOEXEC);
+    if (size <= 0) return std::nullopt;
+    const cmsghdr* rights = CMSG_FIRSTHDR(&message);
+    if (rights == nullptr) continue;  // It cancels a run that has ended already.
+
+    Job job;
+    std::memcpy(&job.start, packet.data(), sizeof job.start);
+    for (std::size_t at = 0; CMSG_LEN(at) < rights->cmsg_len; at += sizeof(int)) {
+      int fd = -1;
+      std::memcpy(&fd, CMSG_DATA(rights) + at, sizeof fd);
+      job.descriptors.emplace_back(fd);
+    }
+    char* word = &packet[sizeof job.start];
+    job.folder = word;
+    while ((word += std::strlen(word) + 1) < packet.data() + size) job.command.push_back(word);
+    job.command.push_back(nullptr);
+    return job;
+  }
+}
+
+int serve() {
+  ::closefrom(protocol::ruleset_fd + 1);
+  static protocol::Setup setup;
+  if (::recv(protocol::socket_fd, &setup, sizeof setup, 0) != sizeof setup) return 1;
+
+  Layers layers = setup.wanted;
+  layers.namespaces = layers.namespaces && enter_namespaces();
+  void* page = ::mmap(nullptr, sizeof(protocol::Finish), PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (page == MAP_FAILED || !drop_privileges()) return 1;
+  layers.seccomp = layers.seccomp && install(setup.shared);
+  if (!reply(layers)) return 1;
+
+  auto& finish = *static_cast<protocol::Finish*>(page);
+  static std::array<char, protocol::longest_packet> packet;
+  while (std::optional<Job> job = receive_job(packet)) {
+    finish = {};
+    if (const pid_t child = start_child(*job, layers, setup.own, finish); child > 0) {
+      // The other end of a pipe must see it close when the child does.
+      for (const int fd : {STDIN_FILENO, STDOUT_FILENO}) job->descriptors[fd] = Fd();
+      const int laps = job->descriptors.size() > 3 ? job->descriptors[3].get() : -1;
+      finish.result = watch(child, job->start.limits, laps);
+    }
+    // For process 1 of a namespace, "everyone" is just what the child left behind.
+    if (layers.namespaces && ::getpid() == 1) ::kill(-1, SIGKILL);
+    while (::waitpid(-1, nullptr, WNOHANG) > 0) {
+    }
+    if (!reply(finish)) break;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace judge::sandbox
+
+int main() { ::_exit(judge::sandbox::serve()); }
