@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/import/examples.h"
+#include "judge/import/statement.h"
+
+namespace judge::import {
+
+/// A part of a line that is read otherwise than it was pasted.
+struct Guess {
+  std::string pasted;      ///< "105"
+  std::string restored;    ///< "10^5"
+  bool confirmed = false;  ///< The examples rule out the other reading.
+};
+
+struct Constraint {
+  std::string text;                    ///< With its powers restored.
+  std::optional<std::string> read_as;  ///< Nothing if it is not understood, or is contradicted.
+  std::vector<Guess> guesses;
+  bool inferred = false;  ///< From the prose, rather than the list of constraints.
+  /// The statement's own examples break it as it was read, so it cannot be enforced.
+  bool contradicted = false;
+};
+
+struct Constraints {
+  std::vector<Constraint> lines;
+  std::vector<std::string> promises;    ///< Sentences of the prose that no line enforces.
+  std::optional<std::string> obstacle;  ///< Why cases cannot be generated, if they cannot.
+};
+
+/// The statement's constraints, with powers restored and what the prose adds, all checked against
+/// the examples.
+Constraints settle_constraints(const Statement& statement, const Binding& binding);
+
+}  // namespace judge::import

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/import/constraints.h"
+#include "judge/import/examples.h"
+#include "judge/import/statement.h"
+#include "judge/problem/problem.h"
+
+namespace judge::import {
+
+inline constexpr SizeLimit statement_limit{1_MiB, "statement"};
+
+/// A problem as it was read from a statement, before anything is written.
+struct Draft {
+  Statement statement;
+  Binding binding;
+  Constraints constraints;
+  problem::Comparison comparison;
+};
+
+/// Throws a UserError that names the file at fault.
+Draft draft_problem(const Source& statement, const Source& starter);
+
+/// As judge.yaml spells them: "int f(vector<int>& nums)" and "[any_order, float (1e-5)]".
+std::string spell(const gen::Signature& signature);
+std::string spell(const problem::Comparison& comparison);
+/// "105 as 10^5, 231 as 2^31 (confirmed by the examples)".
+std::string spell(const std::vector<Guess>& guesses);
+
+/// The contents of judge.yaml. `reference` names a file in solutions/.
+std::string manifest_text(const Draft& draft, const std::optional<std::string>& reference);
+
+/// Writes problems/NAME and testcases/NAME under `root`, both or neither, and returns the problem.
+/// Throws a UserError if either exists, or if `name` is not a plain name.
+problem::Problem write_problem(const Draft& draft, const fs::path& root, const std::string& name,
+                               const std::optional<Source>& reference);
+
+}  // namespace judge::import

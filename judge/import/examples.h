@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/base/files.h"
+#include "judge/import/statement.h"
+#include "judge/problem/cases.h"
+
+namespace judge::import {
+
+/// Some text, and the file to blame for its faults.
+struct Source {
+  std::string text;
+  fs::path file;
+};
+
+/// A statement's examples, joined to the method or class of a starter that they fit.
+struct Binding {
+  /// Its parameters bear the statement's names, where the starter has renamed them.
+  gen::Signature signature;
+  std::optional<int> in_place;
+  std::vector<problem::Case> examples;  ///< Never empty.
+  std::vector<std::string> skipped;     ///< Why each of the other examples could not be read.
+};
+
+/// Throws a UserError if the starter is not supported or no example fits it.
+Binding bind_examples(const Statement& statement, const fs::path& statement_file,
+                      const Source& starter);
+
+}  // namespace judge::import

@@ -1,0 +1,122 @@
+#include "judge/import/html.h"
+
+#include <algorithm>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <span>
+
+#include <fmt/core.h>
+#include <gumbo.h>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+#include "judge/import/pattern.h"
+
+namespace judge::import {
+namespace {
+
+/// The parser takes quadratic time in the nesting, and frees its tree by recursion.
+constexpr int most_tags = 10'000;
+constexpr int deepest = 256;
+
+bool is_one_of(GumboTag tag, std::initializer_list<GumboTag> tags) {
+  return std::ranges::find(tags, tag) != tags.end();
+}
+
+class Renderer {
+ public:
+  std::string take() { return std::move(text_); }
+
+  void render(const GumboNode& node, bool preformatted, int depth) {
+    if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) {
+      add_text(node.v.text.text, preformatted);
+    } else if (node.type == GUMBO_NODE_ELEMENT) {
+      if (depth > deepest) {
+        throw UserError(fmt::format("the HTML nests deeper than the limit of {}", deepest));
+      }
+      render_element(node.v.element, preformatted, depth);
+    }
+  }
+
+ private:
+  void render_element(const GumboElement& element, bool preformatted, int depth) {
+    const GumboTag tag = element.tag;
+    if (is_one_of(tag, {GUMBO_TAG_HEAD, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_SVG})) return;
+    const bool is_paragraph =
+        is_one_of(tag, {GUMBO_TAG_P, GUMBO_TAG_PRE, GUMBO_TAG_UL, GUMBO_TAG_OL, GUMBO_TAG_H1,
+                        GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4, GUMBO_TAG_TABLE});
+    const bool is_line = is_one_of(tag, {GUMBO_TAG_LI, GUMBO_TAG_DIV, GUMBO_TAG_TR, GUMBO_TAG_BR});
+    // The items of a list stay together, whatever they hold.
+    const int breaks = is_paragraph && items_open_ == 0 ? 2 : (is_paragraph || is_line ? 1 : 0);
+    end_lines(breaks);
+    const std::size_t start = text_.size();
+    if (tag == GUMBO_TAG_LI) ++items_open_;
+    for (const void* child : std::span(element.children.data, element.children.length)) {
+      render(*static_cast<const GumboNode*>(child), preformatted || tag == GUMBO_TAG_PRE,
+             depth + 1);
+    }
+    if (tag == GUMBO_TAG_LI) --items_open_;
+    if (tag == GUMBO_TAG_SUP) raise(start);
+    if (tag == GUMBO_TAG_TD || tag == GUMBO_TAG_TH) text_ += ' ';
+    end_lines(breaks);
+  }
+
+  void add_text(std::string_view text, bool preformatted) {
+    for (const char c : text) {
+      // Outside <pre> a browser folds spaces, but in an example's strings each one counts.
+      const bool breaks = c == '\n' || c == '\t';
+      if (preformatted || (!breaks && c != ' ')) {
+        text_ += c;
+      } else if (!text_.empty() && !text_.ends_with('\n') && !(breaks && text_.ends_with(' '))) {
+        text_ += ' ';
+      }
+    }
+  }
+
+  void end_lines(int count) {
+    if (count == 0 || text_.empty()) return;
+    if (!text_.ends_with('\n')) text_ += '\n';
+    if (count > 1 && !text_.ends_with("\n\n")) text_ += '\n';
+  }
+
+  /// Marks what was written since `start` as an exponent, unless it ends an ordinal.
+  void raise(std::size_t start) {
+    const std::string_view raised = trim(std::string_view(text_).substr(start));
+    if (!exponent_.occurs_in(raised) || ordinal_.occurs_in(raised)) return;
+    const bool is_sum = raised.find_first_of("+-*/", 1) != std::string_view::npos;
+    text_.insert(start, is_sum ? "^(" : "^");
+    if (is_sum) text_ += ')';
+  }
+
+  Pattern exponent_{R"(\w)"};
+  Pattern ordinal_{"^(st|nd|rd|th)$"};
+  std::string text_;
+  int items_open_ = 0;
+};
+
+}  // namespace
+
+bool is_html(std::string_view source) {
+  return Pattern(R"(\A\s*<[a-z!?])").occurs_in(source) ||
+         Pattern("</(p|li|pre|div)>").all(source).size() >= 3;
+}
+
+std::string html_to_text(std::string_view html) {
+  if (std::ranges::count(html, '<') > most_tags) {
+    throw UserError(
+        fmt::format("the HTML has more than the limit of {} tags; save the statement "
+                    "alone, or paste it as text",
+                    with_commas(most_tags)));
+  }
+  GumboOptions options = kGumboDefaultOptions;
+  options.max_errors = 0;
+  const std::unique_ptr<GumboOutput, std::function<void(GumboOutput*)>> page(
+      gumbo_parse_with_options(&options, html.data(), html.size()),
+      [&](GumboOutput* output) { gumbo_destroy_output(&options, output); });
+  Renderer renderer;
+  renderer.render(*page->root, false, 0);
+  return renderer.take();
+}
+
+}  // namespace judge::import

@@ -1,0 +1,52 @@
+#include "judge/import/pattern.h"
+
+#include <algorithm>
+
+#include <re2/re2.h>
+
+#include "judge/base/error.h"
+
+namespace judge::import {
+
+Pattern::Pattern(std::string_view expression)
+    : compiled_(std::make_shared<RE2>("(?im)" + std::string(expression), RE2::Quiet)) {
+  if (!compiled_->ok()) throw JudgeFault("bad regular expression: " + compiled_->error());
+}
+
+bool Pattern::occurs_in(std::string_view text) const { return RE2::PartialMatch(text, *compiled_); }
+
+std::optional<Match> Pattern::first(std::string_view text) const { return find(text, 0); }
+
+std::vector<Match> Pattern::all(std::string_view text) const {
+  std::vector<Match> matches;
+  for (std::size_t from = 0; from < text.size();) {
+    auto match = find(text, from);
+    if (!match) break;
+    from = std::max<std::size_t>(from + 1, match->front().end() - text.begin());
+    matches.push_back(std::move(*match));
+  }
+  return matches;
+}
+
+std::string Pattern::rewrite(std::string_view text, std::string_view replacement) const {
+  std::string result(text);
+  RE2::GlobalReplace(&result, *compiled_, replacement);
+  return result;
+}
+
+std::optional<Match> Pattern::find(std::string_view text, std::size_t from) const {
+  const int count = compiled_->NumberOfCapturingGroups() + 1;
+  std::vector<re2::StringPiece> groups(count);
+  if (!compiled_->Match(text, from, text.size(), RE2::UNANCHORED, groups.data(), count)) {
+    return std::nullopt;
+  }
+  Match match;
+  for (const re2::StringPiece group : groups) match.emplace_back(group.data(), group.size());
+  return match;
+}
+
+std::string whole_word(std::string_view word) {
+  return R"(\b(?-i:)" + RE2::QuoteMeta(word) + R"()\b)";
+}
+
+}  // namespace judge::import

@@ -1,0 +1,234 @@
+#include "judge/import/prose.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/import/pattern.h"
+
+namespace judge::import {
+namespace {
+
+using gen::Base;
+using gen::Type;
+
+bool is_sequence(Type type) { return type.depth > 0 || type.base == Base::String; }
+bool is_numbers(Type type) { return type.depth == 1 && gen::range_of(type.base); }
+bool is_flat(Type type) { return type.depth == 1; }
+bool is_text(Type type) { return type == Type{Base::String}; }
+bool is_rows(Type type) { return type.depth == 2; }
+bool is_grid(Type type) { return is_rows(type) || type == Type{Base::String, 1}; }
+bool is_number_rows(Type type) { return type.depth == 2 && gen::range_of(type.base); }
+bool is_tree(Type type) { return type == Type{Base::TreeNode}; }
+bool is_ordered(Type type) { return is_numbers(type) || type == Type{Base::ListNode}; }
+
+/// A way in which statements say something about a parameter. In each text, @ is its name.
+struct Rule {
+  bool (*applies_to)(Type);
+  std::string_view phrase;
+  /// The lines to add, with `\1` for a group of the phrase.
+  std::string_view lines;
+  /// Matches the constraints if they already say it.
+  std::string_view stated;
+};
+
+/// Short names for the parts that phrases share.
+constexpr auto shorthands = std::to_array<std::pair<std::string_view, std::string_view>>({
+    // A length: "n", "n - 1", "2 * n".
+    {"<size>", R"(((?:\d \* )?(?-i:[a-z])(?: ?[-+] ?\d)?)(?:[,.]| [a-z(]|$))"},
+    // The words between an adjective and the name: "0-indexed integer arrays a and".
+    {"<array>", R"((?:(?:[01]-indexed|2D|integer|positive|non-empty|circular) )*)"
+                R"((?:arrays?|lists?|strings?|matrix|matrices|grid|integers|numbers),? )"
+                R"((?:of (?:\w+ )?(?:integers|strings),? )?(?:called |named )?(?:\w+,? and )?)"},
+    // The words between the name and what is said of it: "and b, both".
+    {"<which>", R"((?:,? and (?:an? (?:[\w-]+ ){1,4})?\w+)?(?: \([01]-indexed\))?,? )"
+                R"((?:(?:each|both|which is|that is|is|are|also) )*)"},
+    {"<given>", R"(\b(?:given|have|there (?:is|are|exists))\b[^\n]*?)"},
+});
+
+constexpr std::string_view says_length = R"(== *@\.length|@\.length *==?[^=])";
+constexpr std::string_view says_order =
+    R"(@.*(sorted|creasing|ascending)|@\[i[^\]]*\] *[<>]=? *@\[)";
+constexpr std::string_view says_unique = R"(unique|distinct|permutation|strictly|@\[i\] != @\[j\])";
+constexpr std::string_view says_values = R"(@(\[\w\])+[^.]|@.* (consists?|contains?|is a binary) )";
+
+constexpr auto definitions = std::to_array<Rule>({
+    {is_rows, R"(@\[\w\] ?==? ?[\[(](\w+(?:, ?\w+)+)[\])])", R"(@[i] = [\1])",
+     R"(@\[\w\] *==? *\[)"},
+    {is_grid, R"(\b([a-z]) ?[x×*] ?([a-z])\)? (?:[\w-]+ ){0,5}@)",
+     "\\1 == @.length\n\\2 == @[i].length", says_length},
+    {is_grid, R"(@<which>(?:of|with) (?:size|dimensions?) ([a-z]) ?[x×*] ?([a-z])\b)",
+     "\\1 == @.length\n\\2 == @[i].length", says_length},
+    {is_sequence,
+     R"(@<which>(?:of|with|has|having) (?:the |a )?(?:same |equal )?(?:length|size) (?:of )?<size>)",
+     R"(\1 == @.length)", says_length},
+    {is_sequence, R"(@ and \w+ of (?:lengths?|sizes?) ([a-z]) and [a-z]\b)", R"(\1 == @.length)",
+     says_length},
+    {is_sequence, R"( and @ of (?:lengths?|sizes?) [a-z] and ([a-z])\b)", R"(\1 == @.length)",
+     says_length},
+    {is_sequence, R"(@,? (?:consisting of|containing|of|with) ((?-i:[b-z])) \w)",
+     R"(\1 == @.length)", says_length},
+    {is_sequence, R"(\b(?:array|list) of ((?-i:[b-z])(?: - 1)?) (?:[\w-]+,? ){0,3}@)",
+     R"(\1 == @.length)", says_length},
+    {is_sequence, R"(\b([b-z]) (?:is|be) the (?:length|size) of (?:the \w+ )?@)",
+     R"(\1 == @.length)", says_length},
+});
+
+constexpr auto properties = std::to_array<Rule>({
+    {is_numbers,
+     R"(strictly increasing <array>@|<given>@<which>(?:sorted in )?(?:a )?strictly (?:increasing|ascending))",
+     "@ is strictly increasing", says_order},
+    {is_ordered, R"(<given>@<which>sorted in (?:non-increasing|descending|decreasing))",
+     "@ is sorted in non-increasing order", says_order},
+    {is_ordered,
+     R"(<given>(?:\bsorted <array>@|@ of a sorted|@(?: where the elements| of \w+)?<which>sorted)"
+     R"((?: in (?:non-decreasing|ascending|increasing) order)?(?:[,.]| and| where|$)))",
+     "@ is sorted", says_order},
+    {is_numbers, R"(permutation @|@<which>a permutation|@.{0,30} containing all (?:the )?\w+ from)",
+     "@ is a permutation of 0..n-1", "permutation"},
+    {is_numbers, R"(permutation @|@<which>a permutation|@.{0,30} containing all (?:the )?\w+ from)",
+     "@ is a permutation of 1..n", "permutation"},
+    {is_flat,
+     R"(<given>(?:@(?: of (?:size|length) \w)?,? (?:consisting of|containing|of|with) (?:\w )?)"
+     R"((?:distinct|unique)|(?:distinct|unique) (?:[\w-]+ )?<array>@))",
+     "all values of @ are unique", says_unique},
+    {is_text, R"(binary <array>@)", "@ is a binary string", says_values},
+    {is_numbers, R"(binary <array>@)", "@[i] is either 0 or 1", says_values},
+    {is_number_rows, R"(binary <array>@)", "@[i][j] is either 0 or 1", says_values},
+    {is_tree, R"(<given>(?:(?:root|@)(?: node)? of an? |two )(?:binary search tree|BST))",
+     "@ is a binary search tree", "search tree|BST"},
+});
+
+/// These hold for the parameter that lists the edges, which the phrase need not name.
+constexpr auto graph_shapes = std::to_array<Rule>({
+    {is_number_rows,
+     R"((?:<given>|consider )\b(?:an?|the) (?:[\w-]+,? ){0,4}tree\b|forms? a (?:\w+ )?tree\b)",
+     "@ form a tree", "tree"},
+    {is_number_rows, R"(directed,? (?:and )?acyclic|(?-i:DAG))", "@ form a DAG",
+     "acyclic|DAG|no cycle"},
+    {is_number_rows,
+     R"(<given>\ba(?:n undirected,?)?(?: weighted,?)? connected,? (?:\w+,? ){0,3}graph)",
+     "@ form a connected graph", "connected|tree|reach"},
+});
+
+class Inferrer {
+ public:
+  explicit Inferrer(const Statement& statement)
+      : prose_(statement.prose), constraints_(join(statement.constraints, "\n")) {}
+
+  std::vector<Inference> take() { return std::move(found_); }
+
+  void apply(const Rule& rule, const gen::Parameter& parameter, bool is_definition) {
+    if (!rule.applies_to(parameter.type)) return;
+    const std::string name = whole_word(parameter.name);
+    if (Pattern(replace_all(rule.stated, "@", name)).occurs_in(constraints_)) return;
+    std::string phrase = replace_all(rule.phrase, "@", name);
+    for (const auto& [shorthand, meaning] : shorthands) {
+      phrase = replace_all(phrase, shorthand, meaning);
+    }
+    const auto match = Pattern(phrase).first(prose_);
+    if (!match) return;
+    // One definition of a length is enough, and the likelier phrases come first.
+    if (is_definition && !defined_.emplace(parameter.name, rule.stated).second) return;
+    std::string lines = replace_all(rule.lines, "@", parameter.name);
+    for (std::size_t group = 1; group < match->size(); ++group) {
+      lines = replace_all(lines, fmt::format("\\{}", group), (*match)[group]);
+    }
+    for (const std::string_view line : split_lines(lines)) {
+      found_.push_back({std::string(line), sentence_around(match->front()), is_definition});
+    }
+  }
+
+  bool lists_edges(const gen::Parameter& parameter) const {
+    return Pattern("^(edge|road|connection)").occurs_in(parameter.name) ||
+           Pattern(whole_word(parameter.name) + R"(\[\w\] ?=.*\b(edge|road)\b)").occurs_in(prose_);
+  }
+
+ private:
+  std::string sentence_around(std::string_view part) const {
+    const std::size_t at = part.begin() - prose_.begin();
+    const std::size_t start = prose_.rfind('\n', at) + 1;
+    return std::string(prose_.substr(start, prose_.find('\n', at) - start));
+  }
+
+  std::string_view prose_;
+  std::string constraints_;
+  std::set<std::pair<std::string, std::string_view>> defined_;
+  std::vector<Inference> found_;
+};
+
+/// A kind of promise, and what shows that the constraints keep it.
+struct Promise {
+  std::string_view phrase;
+  std::string_view kept;
+};
+
+constexpr auto promises = std::to_array<Promise>({
+    {R"(guarantee|\b(tests?|cases|testcases|inputs?|data) (\w+ ){1,3}generated|we ensure|保证|)"
+     R"(you (may|can) (safely )?assume|exactly one (solution|answer)|\bwill always (be|exist|have))",
+     ""},
+    {R"(\b(is|was|been) (\w+ )?rotated (at|between))", "rotated"},
+    {R"(\bgiven (an?|two|the \w+ of an?) ([\w-]+ ){0,2}sorted|\bgiven\b.*\b(is|are) sorted|)"
+     R"(^(\w+ ){1,5}(row|column) (is|are) sorted)",
+     "sorted|creasing|ascending"},
+    {R"(\bgiven (an?|two) ([\w-]+ ){1,6}(distinct|unique) |\bhas a (distinct|unique) value)",
+     "unique|distinct|permutation|strictly|!="},
+    {R"(\bforms? a (\w+ )?tree|(there (is|exists)|given) an? (\w+,? ){0,3}(undirected|rooted) tree|)"
+     R"(\btree (\(.*\) )?(that is )?rooted at)",
+     "tree"},
+    {R"(\bgiven\b.*\ba (valid|perfect|complete|full) (binary|paren|express))",
+     "valid|perfect|complete|full"},
+    {R"(\bgiven\b.*\b(non-overlapping|disjoint) intervals)", "overlap|disjoint"},
+    {R"(\bgiven\b.*\b(without|no) leading zero)", "leading"},
+    {R"(\b(every|each) (element|integer|number) appears|\bis an? (subset|subsequence) of \w+[,.])",
+     "appear|subset|subsequence"},
+});
+
+}  // namespace
+
+std::vector<Inference> infer_constraints(const Statement& statement,
+                                         const gen::Signature& signature) {
+  constexpr std::size_t most_parameters = 32;
+  std::vector<gen::Parameter> parameters;
+  for (const gen::Method& method : signature.methods) {
+    for (const gen::Parameter& parameter : method.parameters) {
+      if (parameters.size() < most_parameters &&
+          std::ranges::count(parameters, parameter.name, &gen::Parameter::name) == 0) {
+        parameters.push_back(parameter);
+      }
+    }
+  }
+  Inferrer inferrer(statement);
+  for (const gen::Parameter& parameter : parameters) {
+    for (const Rule& rule : definitions) inferrer.apply(rule, parameter, true);
+  }
+  for (const gen::Parameter& parameter : parameters) {
+    for (const Rule& rule : properties) inferrer.apply(rule, parameter, false);
+    if (!inferrer.lists_edges(parameter)) continue;
+    for (const Rule& rule : graph_shapes) inferrer.apply(rule, parameter, false);
+  }
+  return inferrer.take();
+}
+
+std::vector<std::string> find_promises(const Statement& statement, std::string_view enforced) {
+  std::vector<Pattern> open;
+  for (const Promise& promise : promises) {
+    if (promise.kept.empty() || !Pattern(promise.kept).occurs_in(enforced)) {
+      open.emplace_back(promise.phrase);
+    }
+  }
+  // These are rules of the game, and say nothing of the input.
+  const Pattern rule(R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b)");
+  std::vector<std::string> found;
+  for (const std::string_view sentence : split_lines(statement.prose)) {
+    const auto matches = [&](const Pattern& pattern) { return pattern.occurs_in(sentence); };
+    if (std::ranges::any_of(open, matches) && !matches(rule)) found.emplace_back(sentence);
+  }
+  return found;
+}
+
+}  // namespace judge::import

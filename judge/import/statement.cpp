@@ -1,0 +1,178 @@
+#include "judge/import/statement.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+#include "judge/import/html.h"
+#include "judge/import/pattern.h"
+#include "judge/problem/case_syntax.h"
+
+namespace judge::import {
+namespace {
+
+using Kind = problem::Label::Kind;
+using Lines = std::span<const std::string_view>;
+
+constexpr std::size_t most_constraints = 100;
+
+/// Without the invisible characters of web pages, and with 10⁵ as 10^5.
+std::string plain(std::string_view text) {
+  std::string result = Pattern(R"([\x{200B}-\x{200D}\x{2060}\x{FEFF}])").rewrite(text, "");
+  result = Pattern(R"([\x{A0}\x{2002}-\x{200A}\x{202F}\x{3000}])").rewrite(result, " ");
+  result = Pattern(R"(([\w)])(⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))").rewrite(result, R"(\1^\2)");
+  result = Pattern(R"(<sup>([-\w]+)</sup>)").rewrite(result, R"(^\1)");
+  result = Pattern(R"(<sub>(\w+)</sub>)").rewrite(result, R"(\1)");
+  constexpr auto raised = std::to_array({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+  for (std::size_t digit = 0; digit < raised.size(); ++digit) {
+    result = replace_all(result, raised[digit], std::to_string(digit));
+  }
+  return replace_all(result, "⁻", "-");
+}
+
+std::string without_markdown(std::string_view text) {
+  std::string result =
+      Pattern(R"(`([^`'\n][^`\n]*)`|\*\*(\w[^*\n]*)\*\*)").rewrite(text, R"(\1\2)");
+  return Pattern(R"(\\([*_\[\]<>]))").rewrite(result, R"(\1)");
+}
+
+std::string sentences(Lines lines) {
+  std::string text;
+  for (const std::string_view line : lines) text.append(trim(line)).append("\n");
+  text = Pattern(R"(\b(i\.e|e\.g)\. )").rewrite(without_markdown(text), R"(\1., )");
+  return Pattern(R"(([.?]) +((?-i:[A-Z])))").rewrite(text, "\\1\n\\2");
+}
+
+std::optional<Kind> label_of(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of("# \t"), line.size()));
+  const auto label = problem::read_label(line);
+  return label ? std::optional(label->kind) : std::nullopt;
+}
+
+bool starts_example(std::string_view line) {
+  return label_of(line) == Kind::Input || label_of(line) == Kind::Title;
+}
+
+/// How much of `text` the answer at its start takes up; what follows on its line is a remark.
+std::size_t answer_length(std::string_view text) {
+  const Pattern second_part(R"(\A *, *\w+ *= *)");
+  std::size_t length = std::min(text.find_first_not_of(" \t\n`"), text.size());
+  try {
+    length += problem::read_literal(text.substr(length)).text.size();
+    if (const auto match = second_part.first(text.substr(length))) {
+      length += match->front().size();
+      length += problem::read_literal(text.substr(length)).text.size();
+    }
+    return length;
+  } catch (const problem::TextError&) {
+    // The case parser will say what is wrong with it.
+    return std::min(text.find('\n', length), text.size());
+  }
+}
+
+/// From an `Input` line to the end of the output, among the lines up to the next example.
+std::string example_text(Lines lines) {
+  const std::string_view all(lines.front().begin(), lines.back().end());
+  for (const std::string_view line : lines.subspan(1)) {
+    const auto label = problem::read_label(trim(line));
+    if (!label) continue;
+    if (label->kind != Kind::Output) return {all.begin(), line.begin()};
+    const std::size_t start = trim(line).begin() + label->length - all.begin();
+    return std::string(all.substr(0, start + answer_length(all.substr(start))));
+  }
+  return std::string(all.substr(0, all.find("\n\n")));
+}
+
+std::vector<ExampleText> find_examples(Lines lines) {
+  constexpr std::size_t most_examples = 100;
+  const auto is_input = [](std::string_view line) { return label_of(line) == Kind::Input; };
+  std::vector<ExampleText> examples;
+  for (auto start = std::ranges::find_if(lines, is_input); start != lines.end();) {
+    const auto end = std::find_if(start + 1, lines.end(), is_input);
+    examples.push_back({example_text({start, end}), static_cast<int>(start - lines.begin() + 1)});
+    if (examples.size() > most_examples) {
+      throw UserError(fmt::format("there are more than the limit of {} examples", most_examples));
+    }
+    start = end;
+  }
+  return examples;
+}
+
+/// The heading of the constraints, or the end. Older statements list them under "Note:".
+Lines::iterator find_heading(Lines lines, Lines::iterator first_example) {
+  const Pattern heading(R"(^[#*\s]*(constraints?|提示|限制|约束条件)[*\s]*([:：]|$))");
+  const auto found =
+      std::ranges::find_if(lines, [&](auto line) { return heading.occurs_in(line); });
+  if (found != lines.end()) return found;
+  const Pattern note(R"(^[#*\s]*(notes?|注意|说明)[*\s]*[:：][*\s]*$)");
+  return std::find_if(first_example, lines.end(), [&](auto line) { return note.occurs_in(line); });
+}
+
+/// The list under a heading. It ends at the next heading, or where prose follows a blank line.
+Lines constraint_lines(Lines after) {
+  const Pattern ending(R"(^[#*\s]*(follow.?up|进阶|note: this (question|problem)|seen this )"
+                       R"(question|(accepted|topics|companies|discussion|hint \d)\b.{0,20}$))");
+  const Pattern formula(R"([<>=≤≥]|^\s*(\w+(\[\w\])?( and \w+)? (consists?|contains?) |[-*•] ))");
+  bool is_first = true;
+  std::size_t count = 0;
+  for (; count < after.size(); ++count) {
+    const std::string_view line = after[count];
+    if (trim(line).empty()) continue;
+    // Some pastes put a blank line after every item; there, only a heading ends the list.
+    const bool is_spaced = count > 2 && trim(after[count - 1]).empty() &&
+                           !trim(after[count - 2]).empty() && trim(after[count - 3]).empty() &&
+                           !trim(line).ends_with(':');
+    const bool follows_gap = !is_first && trim(after[count - 1]).empty() && !is_spaced;
+    if (ending.occurs_in(line) || starts_example(line)) break;
+    if (follows_gap && !formula.occurs_in(line)) break;
+    is_first = false;
+  }
+  return after.first(count);
+}
+
+std::vector<std::string> read_constraints(std::string_view heading, Lines lines) {
+  std::string text = Pattern(R"(^[^:：]*([:：]\**|$))").rewrite(heading, "") + "\n";
+  for (const std::string_view line : lines) text.append(trim(line)).append("\n");
+  text = Pattern(R"(^([-*+] |\d+\. |[•·◦]))").rewrite(text, "");
+  text = Pattern(R"([ \t]+)").rewrite(without_markdown(text), " ");
+  std::vector<std::string> constraints;
+  for (const std::string_view line : split_lines(text)) {
+    if (!trim(line).empty()) constraints.emplace_back(trim(line));
+  }
+  if (constraints.size() > most_constraints) {
+    throw UserError(
+        fmt::format("there are more than the limit of {} constraints", most_constraints));
+  }
+  return constraints;
+}
+
+}  // namespace
+
+Statement parse_statement(std::string_view source) {
+  Statement statement{.from_html = is_html(source)};
+  statement.text = plain(statement.from_html ? html_to_text(source) : source);
+  const std::vector<std::string_view> all = split_lines(statement.text);
+  const Lines lines = all;
+
+  if (const auto match = Pattern(R"(\A[#\s]*(\d{1,5})\. +(.{1,100})$)").first(statement.text)) {
+    statement.number = (*match)[1];
+    statement.title = trim((*match)[2]);
+  }
+  const auto first_example = std::ranges::find_if(lines, starts_example);
+  const auto heading = find_heading(lines, first_example);
+  statement.prose = sentences({lines.begin(), std::min(first_example, heading)});
+  statement.examples = find_examples(lines);
+  statement.remarks = sentences({first_example, heading < first_example ? lines.end() : heading});
+  if (heading != lines.end()) {
+    statement.constraints =
+        read_constraints(*heading, constraint_lines({heading + 1, lines.end()}));
+  }
+  return statement;
+}
+
+}  // namespace judge::import
