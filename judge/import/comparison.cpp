@@ -1,6 +1,7 @@
 #include "judge/import/comparison.h"
 
 #include <algorithm>
+#include <set>
 #include <string>
 
 #include "judge/base/text.h"
@@ -43,21 +44,36 @@ bool rows_are_sets(std::string_view prose) {
                      R"((in|within) (each|the) (lists|group|row).* any order)");
 }
 
-bool allows_several(const Statement& statement, const gen::Signature& signature, gen::Type answer) {
+/// Whether an explanation accepts an answer that is not just the expected one in another order.
+bool accepts_other_answer(const Statement& statement, const Binding& binding, Order order) {
+  const Pattern acceptance(R"(^.*(\balso (be )?(considered )?accepted|\baccepted answer|)"
+                           R"(\b(also an?|another) (correct|valid) (answer|output)).*$)");
+  const auto sorted_characters = [](std::string_view list) {
+    std::string text = replace_all(list, " ", "");
+    std::ranges::sort(text);
+    return text;
+  };
+  std::set<std::string> expected;
+  for (const problem::Case& example : binding.examples) {
+    expected.insert(sorted_characters(gen::to_json(*example.expected)));
+  }
+  const Pattern list(R"(\[\[.*?\]\]|\[.*?\])");
+  return std::ranges::any_of(acceptance.all(statement.remarks), [&](const Match& sentence) {
+    return order == Order::Exact ||
+           std::ranges::any_of(list.all(sentence[0]), [&](const Match& other) {
+             return !expected.contains(sorted_characters(other[0]));
+           });
+  });
+}
+
+bool asks_for_any(const Statement& statement, const gen::Signature& signature) {
   if (signature.is_design()) {
     return says(statement.prose, R"(\brandom(ly)?\b|\breturns? (any|one of)\b)");
   }
-  if (says(statement.prose,
-           R"(\b(return|output|print)s? (\w+ )?any\b|any order that|)"
-           R"(\breturn the \w+( \w+)? (of|to) any (such|one|of)\b|)"
-           R"(\bany (\w+ ){0,3}(is|be|are) (accepted|acceptable)|返回任[意何一])") &&
-      !says(statement.prose, R"(not (need to )?return any|return \w+ any order)")) {
-    return true;
-  }
-  const bool is_compound = answer.depth > 0 || answer.base >= gen::Base::String;
-  return is_compound && !says(statement.prose, "any order|lexicographically") &&
-         says(statement.remarks, R"(\balso (be )?(considered )?accepted|\baccepted answer|)"
-                                 R"(\b(also an?|another) (correct|valid) (answer|output))");
+  const std::string prose = Pattern("in any order|return anything").rewrite(statement.prose, "");
+  return says(statement.prose, "return.* any order that") ||
+         says(prose, R"(\b(return|output|print)s? any\b|\breturn the \w+ (of|to) any (such|of)\b|)"
+                     R"(\bany (\w+ ){0,3}(is|be|are) (accepted|acceptable)|返回任[意何一][^顺])");
 }
 
 }  // namespace
@@ -82,7 +98,10 @@ problem::Comparison detect_comparison(const Statement& statement, const Binding&
     const bool is_nested = answer.depth > 1 && rows_are_sets(statement.prose);
     comparison.order = is_nested ? Order::AnyNested : Order::AnyOuter;
   }
-  comparison.any_valid = allows_several(statement, signature, answer);
+  const bool may_differ = (answer.depth > 0 || answer.base >= gen::Base::String) &&
+                          !says(statement.prose, "lexicographically");
+  comparison.any_valid = asks_for_any(statement, signature) ||
+                         (may_differ && accepts_other_answer(statement, binding, comparison.order));
   return comparison;
 }
 

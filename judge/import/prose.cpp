@@ -64,7 +64,7 @@ constexpr auto definitions = std::to_array<Rule>({
     {is_grid, R"(@<which>(?:of|with) (?:size|dimensions?) ([a-z]) ?[x×*] ?([a-z])\b)",
      "\\1 == @.length\n\\2 == @[i].length", says_length},
     {is_sequence,
-     R"(@<which>(?:of|with|has|having) (?:the |a )?(?:same |equal )?(?:length|size) (?:of )?<size>)",
+     R"((?:<given>|\b(?:array|string|list) )@<which>(?:of|with|has|having) (?:the |a )?(?:same |equal )?(?:length|size) (?:of )?<size>)",
      R"(\1 == @.length)", says_length},
     {is_sequence, R"(@ and \w+ of (?:lengths?|sizes?) ([a-z]) and [a-z]\b)", R"(\1 == @.length)",
      says_length},
@@ -182,9 +182,9 @@ constexpr auto promises = std::to_array<Promise>({
      "tree"},
     {R"(\bgiven\b.*\ba (valid|perfect|complete|full) (binary|paren|express))",
      "valid|perfect|complete|full"},
-    {R"(\bgiven\b.*\b(non-overlapping|disjoint) intervals)", "overlap|disjoint"},
+    {R"(\bgiven (\w+ ){1,4}(non-overlapping|disjoint) intervals)", "overlap|disjoint"},
     {R"(\bgiven\b.*\b(without|no) leading zero)", "leading"},
-    {R"(\b(every|each) (element|integer|number) appears|\bis an? (subset|subsequence) of \w+[,.])",
+    {R"(\b(every|each) (element|integer|number) appears|\bgiven\b.*\b(where \w+|string \w+ that) is a (subset|subsequence) of)",
      "appear|subset|subsequence"},
 });
 
@@ -222,7 +222,8 @@ std::vector<std::string> find_promises(const Statement& statement, std::string_v
     }
   }
   // These are rules of the game, and say nothing of the input.
-  const Pattern rule(R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b)");
+  const Pattern rule(
+      R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b|can be (shown|proved)|determine (if|whether))");
   std::vector<std::string> found;
   for (const std::string_view sentence : split_lines(statement.prose)) {
     const auto matches = [&](const Pattern& pattern) { return pattern.occurs_in(sentence); };

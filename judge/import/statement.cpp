@@ -27,6 +27,7 @@ std::string plain(std::string_view text) {
   result = Pattern(R"([\x{A0}\x{2002}-\x{200A}\x{202F}\x{3000}])").rewrite(result, " ");
   result = Pattern(R"(([\w)])(⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+))").rewrite(result, R"(\1^\2)");
   result = Pattern(R"(<sup>([-\w]+)</sup>)").rewrite(result, R"(^\1)");
+  result = Pattern("<!--.*?-->").rewrite(result, "");
   result = Pattern(R"(<sub>(\w+)</sub>)").rewrite(result, R"(\1)");
   constexpr auto raised = std::to_array({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
   for (std::size_t digit = 0; digit < raised.size(); ++digit) {
@@ -118,6 +119,12 @@ Lines constraint_lines(Lines after) {
   const Pattern ending(R"(^[#*\s]*(follow.?up|进阶|note: this (question|problem)|seen this )"
                        R"(question|(accepted|topics|companies|discussion|hint \d)\b.{0,20}$))");
   const Pattern formula(R"([<>=≤≥]|^\s*(\w+(\[\w\])?( and \w+)? (consists?|contains?) |[-*•] ))");
+  const auto has_formula = [&](Lines rest) {
+    const auto paragraph_end = std::ranges::find(rest, "", trim);
+    return !trim(rest[0]).ends_with(':') &&
+           std::any_of(rest.begin(), paragraph_end,
+                       [&](auto line) { return formula.occurs_in(line); });
+  };
   bool is_first = true;
   std::size_t count = 0;
   for (; count < after.size(); ++count) {
@@ -129,7 +136,7 @@ Lines constraint_lines(Lines after) {
                            !trim(line).ends_with(':');
     const bool follows_gap = !is_first && trim(after[count - 1]).empty() && !is_spaced;
     if (ending.occurs_in(line) || starts_example(line)) break;
-    if (follows_gap && !formula.occurs_in(line)) break;
+    if (follows_gap && !has_formula(after.subspan(count))) break;
     is_first = false;
   }
   return after.first(count);

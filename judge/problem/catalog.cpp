@@ -63,7 +63,7 @@ std::optional<fs::path> search(const fs::path& root, std::string_view name,
 
 fs::path find_folder(std::string_view name, const std::vector<fs::path>& roots) {
   if (name.empty()) throw UserError("the problem's name is empty");
-  const fs::path path = name;
+  fs::path path = name;
   const bool is_name = name.find('/') == std::string_view::npos && !name.starts_with('.');
   for (const fs::path& root : roots) {
     if (is_name && is_problem(root / "problems" / path)) return root / "problems" / path;

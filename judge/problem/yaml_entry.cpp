@@ -32,10 +32,13 @@ std::string quoting_advice(std::string_view line) {
   return fmt::format("put it in quotes: {}", yaml_scalar(value_of(line)));
 }
 
-/// Whether a line is good YAML in which the whole of its value, comment aside, is the value.
+/// Without the end marker, yaml-cpp lets a quote that is never closed swallow the rest of the text.
+YAML::Node load(const std::string& text) { return YAML::Load(text + "\n...\n"); }
+
+/// Whether the value on a line is good YAML by itself.
 bool parses_alone(std::string_view line) {
   try {
-    YAML::Load(fmt::format("key: {}\nnext: line", value_of(line)));
+    load(fmt::format("key: {}", value_of(line)));
     return true;
   } catch (const YAML::Exception&) {
     return false;
@@ -51,9 +54,9 @@ class Reader {
 
   YamlEntry read() {
     try {
-      const YAML::Node root = YAML::Load(text_);
+      const YAML::Node root = load(text_);
       refuse_second_document(root.Mark().line);
-      return convert(root, "", std::max(1, root.Mark().line + 1), 0);
+      return convert(root, "", root.IsNull() ? 1 : root.Mark().line + 1, 0);
     } catch (const YAML::DeepRecursion& error) {
       throw UserError(too_deep(), {file_, error.mark.line + 1});
     } catch (const YAML::Exception& error) {
@@ -79,7 +82,8 @@ class Reader {
 
   /// The parser stumbles at or after the line that is at fault, so this looks back for it.
   UserError explain(const YAML::Exception& error) const {
-    const int reported = std::max(1, std::min<int>(error.mark.line + 1, std::ssize(lines_)));
+    const int reported =
+        std::max(1, std::min(error.mark.line + 1, static_cast<int>(lines_.size())));
     constexpr int farthest = 200;
     for (int line = reported; line > std::max(0, reported - farthest); --line) {
       const std::string_view text = line_at(line);

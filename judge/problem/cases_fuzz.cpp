@@ -1,0 +1,34 @@
+// The input is a signature on one line and then a case file. What is read must survive being
+// printed and read again.
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "judge/problem/cases.h"
+#include "judge/problem/declarations.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace judge::problem;
+  const std::string text(data, data + size);
+  const std::size_t split = text.find('\n');
+  Problem problem;
+  std::vector<Case> cases;
+  try {
+    const Interface interface = parse_interface(text.substr(0, split));
+    problem.signature = to_signature(interface);
+    problem.in_place = changed_argument(interface.methods.front());
+    if (interface.is_design || !text.starts_with("void")) problem.in_place.reset();
+    cases = parse_cases(problem, text.substr(split + 1), "cases.txt");
+  } catch (const judge::UserError&) {
+    return 0;
+  }
+  for (const Case& read : cases) {
+    const std::string printed = format_case(problem, read.input, read.expected);
+    const Case again = parse_cases(problem, printed, "again.txt").at(0);
+    if (format_case(problem, again.input, again.expected) != printed)
+      throw std::logic_error(printed);
+  }
+  return 0;
+}
