@@ -14,6 +14,10 @@ using gen::Base;
 using gen::Type;
 using gen::Value;
 
+bool fits(const Value& value, gen::IntegerRange range) {
+  return value.is_integer() && value.integer() >= range.low && value.integer() <= range.high;
+}
+
 /// Checks the values of one literal against their types, and puts them in their normal form.
 class Conformer {
  public:
@@ -26,10 +30,13 @@ class Conformer {
   }
 
   void check(const Value& value, Type type) {
+    const auto range = gen::range_of(type.base);
     if (type.depth > 0) {
       require(value.is_list(), value, "a list");
-      for (const Value& item : value.list()) check(item, type.element());
-    } else if (const auto range = gen::range_of(type.base)) {
+      for (const Value& item : value.list()) {
+        if (type.depth > 1 || !range || !fits(item, *range)) check(item, type.element());
+      }
+    } else if (range) {
       check_integer(value, *range, type);
     } else if (type.base == Base::ListNode || type.base == Base::TreeNode) {
       if (!value.is_null()) check_nodes(value, type.base == Base::TreeNode);
@@ -68,7 +75,7 @@ class Conformer {
 
  private:
   void check_integer(const Value& value, gen::IntegerRange range, Type type) const {
-    if (value.is_integer() && value.integer() >= range.low && value.integer() <= range.high) return;
+    if (fits(value, range)) return;
     const std::string_view spelling = literal_.spelling_of(value);
     require(spelling.find_first_not_of("-0123456789") == std::string_view::npos, value,
             "an integer");

@@ -23,7 +23,11 @@ class Locator {
 
   Place line_of(const char* where) {
     if (where < counted_) *this = Locator(text_, file_);
-    line_ += static_cast<int>(std::count(std::exchange(counted_, where), where, '\n'));
+    const std::string_view passed(std::exchange(counted_, where), where);
+    for (auto at = passed.find('\n'); at != std::string_view::npos;
+         at = passed.find('\n', at + 1)) {
+      ++line_;
+    }
     return {file_, line_};
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -190,6 +191,33 @@ class Builder {
   std::vector<Value::List> open_{1};
 };
 
+/// Nearly every large case is lists of integers as the judge printed them, and this reads those
+/// several times faster than the general parser. It moves `text` past them, and gives up on
+/// anything else, faults included.
+bool read_integer_lists(std::string_view& text, Value::List& items, int depth) {
+  if (!text.starts_with('[') || depth > deepest) return false;
+  do {
+    text.remove_prefix(1);
+    if (text.starts_with('[')) {
+      Value::List row;
+      if (!items.empty() && items.back().is_list()) row.reserve(items.back().list().size());
+      if (!read_integer_lists(text, row, depth + 1)) return false;
+      items.emplace_back(std::move(row));
+    } else {
+      std::int64_t number = 0;
+      const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+      if (error != std::errc()) return false;
+      const char* const digits = text.begin() + (text[0] == '-' ? 1 : 0);
+      if (*digits == '0' && end - digits > 1) return false;
+      items.emplace_back(number);
+      text = {end, text.end()};
+    }
+  } while (text.starts_with(','));
+  if (!text.starts_with(']')) return false;
+  text.remove_prefix(1);
+  return true;
+}
+
 /// Adds to `count` the values that are spelled before `part`. False if `whole` does not hold it.
 bool count_before(const Value& whole, const Value& part, std::size_t& count) {
   if (&whole == &part) return true;
@@ -226,6 +254,10 @@ bool starts_with_value(std::string_view text) {
 }
 
 Literal read_literal(std::string_view text) {
+  std::string_view rest = text;
+  if (Value::List items; read_integer_lists(rest, items, 1)) {
+    return {std::move(items), {text.begin(), rest.begin()}};
+  }
   Strict strict = respell(text);
   text = text.substr(0, strict.text.size());
   Builder builder(text, std::move(strict.words));

@@ -58,7 +58,7 @@ class Reader {
       refuse_second_document(root.Mark().line);
       return convert(root, "", root.IsNull() ? 1 : root.Mark().line + 1, 0);
     } catch (const YAML::DeepRecursion& error) {
-      throw UserError(too_deep(), {file_, error.mark.line + 1});
+      throw UserError(too_deep(), {file_, line_of(error)});
     } catch (const YAML::Exception& error) {
       throw explain(error);
     }
@@ -67,6 +67,10 @@ class Reader {
  private:
   std::string_view line_at(int line) const {
     return line >= 1 && line <= std::ssize(lines_) ? lines_[line - 1] : "";
+  }
+
+  int line_of(const YAML::Exception& error) const {
+    return std::max(1, std::min(error.mark.line + 1, static_cast<int>(lines_.size())));
   }
 
   void refuse_second_document(int lines_before) const {
@@ -82,8 +86,7 @@ class Reader {
 
   /// The parser stumbles at or after the line that is at fault, so this looks back for it.
   UserError explain(const YAML::Exception& error) const {
-    const int reported =
-        std::max(1, std::min(error.mark.line + 1, static_cast<int>(lines_.size())));
+    const int reported = line_of(error);
     constexpr int farthest = 200;
     for (int line = reported; line > std::max(0, reported - farthest); --line) {
       const std::string_view text = line_at(line);
