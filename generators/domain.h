@@ -62,6 +62,8 @@ class Domain {
   virtual std::span<const Reading> readings() const = 0;
   /// Why inputs cannot be generated, if they cannot. Validation works all the same.
   virtual std::optional<std::string> obstacle() const = 0;
+  /// Bounds that no line states and that generation keeps to, such as "1 <= s.length <= 100".
+  virtual std::vector<std::string> assumptions() const { return {}; }
 
   /// Which constraint an input of the right types breaks, and where; nothing if it is legal.
   virtual std::optional<std::string> validate(const Input& input) const = 0;

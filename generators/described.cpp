@@ -1,0 +1,155 @@
+#include "generators/described.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "generators/draw/boundaries.h"
+#include "generators/draw/build.h"
+#include "generators/draw/sample.h"
+#include "generators/model/calls.h"
+#include "generators/model/evaluate.h"
+#include "generators/shrink/moves.h"
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace judge::gen {
+namespace {
+
+/// Calls `use` on the input in the model's form.
+template <typename Use>
+auto modelled(const Model& model, const Input& input, const Use& use) {
+  return model.signature.is_design() ? use(calls_from_site(model.signature, input)) : use(input);
+}
+
+std::optional<Input> published(const Model& model, std::optional<Input> input) {
+  if (!input || !model.signature.is_design()) return input;
+  return calls_to_site(model.signature, std::move(*input));
+}
+
+/// Whether a few small draws find a legal input. Fewer are made where even small inputs are large.
+bool probe(const Model& model) {
+  if (model.contradiction) return false;
+  Number least = 1;
+  for (const int leaf : model.leaves) least += bounds(count_of(model, leaf), model.box).low;
+  const Number draws = Range{1, 24}.clamp(most_elements / 10 / least);
+  for (int draw = 0; draw < draws; ++draw) {
+    Random random(0, draw);
+    if (sample(model, random, Size::up_to(4 + draw))) return true;
+  }
+  return false;
+}
+
+std::int64_t count_elements(const Value& value) {
+  if (value.is_string()) return std::ssize(value.string());
+  if (!value.is_list()) return value.is_null() ? 0 : 1;
+  std::int64_t count = 0;
+  for (const Value& item : value.list())
+    count += std::max<std::int64_t>(count_elements(item), item.is_null() ? 0 : 1);
+  return count;
+}
+
+Extent extent_of(const Model& model, const Input& input) {
+  Extent extent{.is_scalar = !model.has_lengths};
+  std::vector<std::string> parts;
+  for (const int id : model.arguments) {
+    const Field& field = model[id];
+    const Value& value = input[field.argument];
+    if (field.is_leaf()) {
+      parts.push_back(field.name + " = " + to_json(value));
+      if (extent.is_scalar && field.kind == Kind::Integer) {
+        extent.amount =
+            std::max({extent.amount, value.integer(), -std::max(value.integer(), -INT64_MAX)});
+      }
+      continue;
+    }
+    if (!extent.is_scalar) extent.amount += count_elements(value);
+    const std::string length = std::to_string(quantity(field.kind, value));
+    const Field& item = model[field.item];
+    const auto width =
+        item.is_global && !item.is_tuple ? measure(model, field.item, input) : std::nullopt;
+    parts.push_back(width ? length + "×" + to_string(*width)
+                          : spell(model, variable(id)) + " = " + length);
+  }
+  extent.description = join(parts, ", ");
+  return extent;
+}
+
+}  // namespace
+
+Described::Described(const Signature& signature, std::span<const std::string> constraints)
+    : description_(std::make_shared<const Description>(read_constraints(signature, constraints))),
+      model_(description_, &description_->model),
+      patterns_(model_,
+                [model = model_](Input input) { return published(*model, std::move(input)); }),
+      can_generate_(probe(*model_)) {}
+
+std::optional<std::string> Described::obstacle() const {
+  if (can_generate_) return std::nullopt;
+  return model_->contradiction.value_or(
+      "no input was found that meets all the constraints together");
+}
+
+std::optional<std::string> Described::validate(const Input& input) const {
+  if (model_->signature.is_design()) {
+    if (auto stray = find_stray_call(model_->signature, input)) return stray;
+  }
+  return modelled(*model_, input, [&](const Input& own) { return find_breach(*model_, own); });
+}
+
+Condition Described::condition(std::string_view text) const {
+  auto model = read_condition(*description_, text);
+  if (!model) {
+    throw UserError("cannot read the condition `" + std::string(text) +
+                    "`: write it as a constraint, in the names that the constraints use");
+  }
+  return [test = std::make_shared<const Model>(std::move(*model))](const Input& input) {
+    return modelled(*test, input, [&](const Input& own) { return meets_all(*test, own); });
+  };
+}
+
+std::int64_t Described::longest() const {
+  Number most = 1;
+  if (model_->contradiction) return 1;
+  for (const int id : dimensions(*model_)) most = std::max(most, (*model_)[id].range.high);
+  return static_cast<std::int64_t>(most);
+}
+
+Extent Described::extent(const Input& input) const {
+  return modelled(*model_, input, [&](const Input& own) { return extent_of(*model_, own); });
+}
+
+std::optional<Input> Described::sample(Random& random, Size size) const {
+  return published(*model_, gen::sample(*model_, random, size));
+}
+
+std::optional<Input> Described::uniform(Random& random, Size size) const {
+  return published(*model_, gen::uniform(*model_, random, size));
+}
+
+void Described::boundaries(const std::function<void(Boundary)>& emit) const {
+  if (!can_generate_) return;
+  gen::boundaries(*model_, [&](Boundary boundary) {
+    boundary.input = *published(*model_, std::move(boundary.input));
+    emit(std::move(boundary));
+  });
+}
+
+Candidates Described::simpler(const Input& input) const {
+  Candidates next =
+      modelled(*model_, input, [&](const Input& own) { return gen::simpler(model_, own); });
+  return [model = model_, next = std::move(next)] { return published(*model, next()); };
+}
+
+std::optional<Input> Described::mutate(const Input& input, Random& random) const {
+  return published(*model_, modelled(*model_, input, [&](const Input& own) {
+    return gen::mutate(*model_, own, random);
+  }));
+}
+
+std::shared_ptr<const Domain> describe(const Signature& signature,
+                                       std::span<const std::string> constraints) {
+  return std::make_shared<const Described>(signature, constraints);
+}
+
+}  // namespace judge::gen

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "generators/domain.h"
+#include "generators/language/reader.h"
+#include "generators/patterns/patterns.h"
+
+namespace judge::gen {
+
+/// The domain of a signature and its constraints.
+class Described final : public Domain {
+ public:
+  Described(const Signature& signature, std::span<const std::string> constraints);
+
+  std::span<const Reading> readings() const override { return description_->readings; }
+  std::optional<std::string> obstacle() const override;
+  std::vector<std::string> assumptions() const override { return model_->assumptions; }
+  std::optional<std::string> validate(const Input& input) const override;
+  Condition condition(std::string_view text) const override;
+  std::int64_t longest() const override;
+  Extent extent(const Input& input) const override;
+  std::optional<Input> sample(Random& random, Size size) const override;
+  std::optional<Input> uniform(Random& random, Size size) const override;
+  void boundaries(const std::function<void(Boundary)>& emit) const override;
+  Candidates simpler(const Input& input) const override;
+  std::optional<Input> mutate(const Input& input, Random& random) const override;
+  const Patterns& patterns() const override { return patterns_; }
+
+  const std::shared_ptr<const Model>& model() const { return model_; }
+
+ private:
+  std::shared_ptr<const Description> description_;
+  std::shared_ptr<const Model> model_;  ///< The description's.
+  Patterns patterns_;
+  bool can_generate_;
+};
+
+}  // namespace judge::gen

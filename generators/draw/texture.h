@@ -1,0 +1,76 @@
+#pragma once
+
+/// How the values of one field are laid out, whatever their number and range. Samples, the standard
+/// suite and the hunt's patterns are all made of textures.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "generators/model/cells.h"
+#include "generators/random.h"
+
+namespace judge::gen {
+
+enum class Form {
+  Noise,
+  Few,       ///< `count` values, in random order.
+  Extremes,  ///< The two ends of the window, and their neighbours.
+  Smooth,
+  Sorted,
+  Reversed,
+  Peak,
+  Valley,
+  Periodic,  ///< With period `count`.
+  Runs,      ///< Of about `count` equal values.
+  Palindrome,
+  OddOneOut,  ///< aaa…ab, with the odd one at `spot`.
+  Snake,      ///< Rises along a path that turns at the end of each row.
+  Maze,       ///< One winding corridor of the lowest value, between walls of the highest.
+  Colliding   ///< Keys that share a bucket in libstdc++'s hash tables.
+};
+inline constexpr int form_count = static_cast<int>(Form::Colliding) + 1;
+
+enum class Sign { Any, NonNegative, NonPositive };
+
+/// The part of a field's range that a texture uses.
+struct Window {
+  Sign sign = Sign::Any;
+  std::int64_t width = 0;  ///< How many values it holds; 0 for all.
+  double breadth = 0;      ///< If not 0, the width as a multiple of the number of cells.
+  double place = 0;        ///< From 0, at the bottom of the range, to 1, at its top.
+  bool near_zero = false;  ///< `place` is instead the share of the window that lies below zero.
+
+  friend bool operator==(const Window&, const Window&) = default;
+};
+
+struct Texture {
+  Form form = Form::Noise;
+  Window window;
+  /// For Smooth: the weights of 1, y, x, xy, y², x² and a chequerboard, where the row y and the
+  /// column x run from -1 to 1. Their sum runs from -1, the bottom of the window, to 1.
+  std::array<double, 7> weights{};
+  double noise =
+      0;  ///< For Smooth, the size of a random term. Otherwise, the share of stray cells.
+  int count = 2;
+  double spot = 1;
+  bool is_inverted = false;  ///< Upside down within the window.
+  std::uint64_t seed = 0;    ///< Textures with one seed pick the same few values.
+
+  friend bool operator==(const Texture&, const Texture&) = default;
+};
+
+/// The part of a palette that the window covers, for so many cells.
+Palette narrowed(const Palette& palette, const Window& window, std::size_t cells);
+
+/// Fills `values`, which are rows of `columns` each, from a palette that is not empty.
+void paint(const Texture& texture, const Palette& palette, std::size_t columns, Random& random,
+           std::span<std::int64_t> values);
+
+/// Mostly narrow windows and plain forms, since those find most bugs.
+Window random_window(Random& random);
+Texture random_texture(Random& random);
+
+}  // namespace judge::gen

@@ -1,0 +1,229 @@
+#include <algorithm>
+#include <utility>
+
+#include "generators/language/line.h"
+#include "generators/shapes/shapes.h"
+#include "judge/base/text.h"
+
+namespace judge::gen {
+namespace {
+
+using Type = Token::Type;
+using Options = std::vector<std::int64_t>;
+
+constexpr Number widest_listed_range = 4096;
+constexpr std::string_view connectives = ",/and/or/:/(/)/{/}";
+/// Words that say nothing about which characters are meant.
+constexpr std::string_view fillers =
+    "only/either/the/a/an/one/of/both/following/from/set/english/latin/character/characters/"
+    "special/inclusive/string/ascii/square/dot/dots/dash/dashes/star/stars/brackets/exclamation/"
+    "question/mark/marks/comma/commas/hyphen/hyphens/underscore/underscores/plus/sign/in/small";
+
+void add_range(Options& options, Number low, Number high) {
+  for (Number x = low; x <= high; ++x) options.push_back(static_cast<std::int64_t>(x));
+}
+
+/// The items of a list such as "lowercase English letters, digits 1-9 and '*'".
+class Alphabet {
+ public:
+  explicit Alphabet(Line& line) : line_(line), cursor_(line.cursor) {}
+
+  /// Reads as far as the list goes, leaving a trailing "and" to the sentence.
+  Options read() {
+    std::size_t end = cursor_.position;
+    while (true) {
+      if (read_item()) {
+        awaits_literal_ = false;
+      } else if (cursor_.take(connectives)) {
+        if (cursor_.previous().folded != ")" && cursor_.previous().folded != "}") continue;
+      } else if (!read_filler()) {
+        break;
+      }
+      end = cursor_.position;
+    }
+    cursor_.position = end;
+    return awaits_literal_ ? Options{} : resolve();
+  }
+
+  bool is_distinct() const { return distinct_; }
+
+ private:
+  bool read_filler() {
+    const bool is_article = cursor_.sees("a/an") && cursor_.peek(1).type != Type::Word;
+    if (is_article || cursor_.sees("the/both/a/an the? string/array/input")) {
+      if (!cursor_.sees("the string") || cursor_.peek(2).type != Type::Literal) return false;
+    }
+    const std::string& word = cursor_.peek().folded;
+    if (cursor_.take("/")) return true;
+    if (cursor_.take("( excluding the quotes )") || cursor_.take("if it is non - empty"))
+      return true;
+    if (!cursor_.take(fillers)) return false;
+    // A sign that is only named, as in "letters and dots", must be spelled out as well.
+    for (const char* sign : {"dot", "dash", "star", "bracket", "mark", "comma", "hyphen", "under",
+                             "plus", "sign", "special"}) {
+      awaits_literal_ = awaits_literal_ || word.starts_with(sign);
+    }
+    allows_sets_ = allows_sets_ || word == "string" || word == "following" || word == "brackets";
+    return true;
+  }
+
+  std::optional<char> read_character() {
+    const Token& token = cursor_.peek();
+    std::optional<char> found;
+    if (token.type == Type::Literal && token.text.size() == 1) found = token.text[0];
+    if (token.type == Type::Numeral && token.value.is(Op::Constant) && token.value.number <= 9) {
+      found = static_cast<char>('0' + token.value.id());
+    }
+    if (token.type == Type::Symbol && cursor_.sees("*/#/%/$/@/+/&")) found = token.text[0];
+    const bool is_article = cursor_.sees("a") && !cursor_.sees("a ,/or/and/-/to");
+    if (token.type == Type::Word && token.text.size() == 1 && !is_article &&
+        !line_.names.contains(token.text)) {
+      found = token.text[0];
+    }
+    if (found) cursor_.next();
+    return found;
+  }
+
+  bool read_characters() {
+    const bool is_interval = cursor_.take("in? the? range [");
+    const auto first = read_character();
+    if (!first) return false;
+    std::optional<char> last = first;
+    if (cursor_.take(is_interval ? "," : "-/to/through/..")) last = read_character();
+    if (!last || *last < *first || *first < 0 || (is_interval && !cursor_.take("]"))) return false;
+    add_range(listed_, *first, *last);
+    return true;
+  }
+
+  bool read_item() {
+    const auto note = [&](std::string_view phrase, bool& flag) {
+      const bool found = cursor_.take(phrase);
+      flag = flag || found;
+      return found;
+    };
+    if (note("lowercase", lower_) || note("lower -? case?", lower_) || note("uppercase", upper_) ||
+        note("upper -? case?", upper_) || note("capital", upper_) ||
+        note("letter/letters/alphabet/alphabets", letters_) || note("digit/digits", digits_) ||
+        note("space/spaces", spaces_) || note("printable", printable_) ||
+        note("parentheses", parentheses_) || note("distinct/unique", distinct_)) {
+      return true;
+    }
+    if (cursor_.sees("english characters")) letters_ = true;
+    if (line_.attempt([&] { return read_characters(); })) return true;
+    if (!cursor_.at(Type::Literal) || !(allows_sets_ || parentheses_)) return false;
+    const std::string& text = cursor_.next().text;
+    listed_.insert(listed_.end(), text.begin(), text.end());
+    return true;
+  }
+
+  /// A class stands for all its members unless some are listed: "digits from '1' to '9'".
+  Options resolve() const {
+    Options options = listed_;
+    const auto lists = [&](char low, char high) {
+      return std::ranges::any_of(listed_, [&](auto x) { return low <= x && x <= high; });
+    };
+    const bool any_case = letters_ && !lower_ && !upper_ && !lists('a', 'z') && !lists('A', 'Z');
+    if (any_case || (lower_ && !lists('a', 'z'))) add_range(options, 'a', 'z');
+    if (any_case || (upper_ && !lists('A', 'Z'))) add_range(options, 'A', 'Z');
+    if (digits_ && !lists('0', '9')) add_range(options, '0', '9');
+    if (spaces_) options.push_back(' ');
+    if (parentheses_) add_range(options, '(', ')');
+    if (printable_) add_range(options, ' ', '~');
+    return std::ranges::all_of(options, [](auto x) { return x > 0; }) ? options : Options{};
+  }
+
+  Line& line_;
+  Cursor& cursor_;
+  Options listed_;
+  bool lower_ = false;
+  bool upper_ = false;
+  bool letters_ = false;
+  bool digits_ = false;
+  bool spaces_ = false;
+  bool printable_ = false;
+  bool parentheses_ = false;
+  bool distinct_ = false;
+  bool allows_sets_ = false;
+  bool awaits_literal_ = false;
+};
+
+/// Items separated by commas, "and" and "or".
+bool read_list(Line& line, const std::function<bool()>& read_item) {
+  line.take("only/either/one/of/the/following/values/integers/numbers/digits/strings/in/set/:~");
+  const bool is_bracketed = line.take("{");
+  if (!read_item()) return false;
+  while (line.attempt([&] { return (line.take(",? and/or") || line.take(",")) && read_item(); })) {
+  }
+  if (is_bracketed && !line.take("}")) return false;
+  line.take("only");
+  return true;
+}
+
+bool read_numbers(Line& line, const Expr& leaf) {
+  Options options;
+  const auto read_item = [&] {
+    std::optional<std::pair<Expr, Expr>> interval;
+    if (line.take("an integer in the range")) {
+      interval = read_interval(line);
+    } else if (line.cursor.at(Type::Literal)) {
+      const std::string& text = line.cursor.next().text;
+      if (text.size() != 1 || text[0] < '0' || text[0] > '9') return false;
+      interval = {constant(text[0] - '0'), constant(text[0] - '0')};
+    } else if (const auto number = read_number(line)) {
+      interval = {*number, *number};
+    }
+    if (!interval || !interval->first.is(Op::Constant) || !interval->second.is(Op::Constant)) {
+      return false;
+    }
+    const Range range{interval->first.number, interval->second.number};
+    if (range.high - range.low > widest_listed_range) return false;
+    if ((range & Range{INT64_MIN, INT64_MAX}) != range) return false;
+    add_range(options, range.low, range.high);
+    return true;
+  };
+  return read_list(line, read_item) && relate_one_of(line, leaf, options);
+}
+
+/// `"UP", "DOWN" or "LEFT"`, for whole strings.
+bool read_words(Line& line, int text) {
+  std::vector<std::string> words;
+  const auto read_item = [&] {
+    if (!line.cursor.at(Type::Literal)) return false;
+    words.push_back(line.cursor.next().text);
+    return true;
+  };
+  if (!read_list(line, read_item)) return false;
+  const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string::size);
+  if (longest.size() < 2) return false;
+  const Expr length = everywhere(line.model, text);
+  return line.add(vocabulary(text, words),
+                  line.model[text].name + " is one of \"" + join(words, "\", \"") + "\"") &&
+         relate(line, constant(shortest.size()), Comparison::AtMost, length) &&
+         relate(line, length, Comparison::AtMost, constant(longest.size()));
+}
+
+}  // namespace
+
+bool read_choices(Line& line, const Term& subject) {
+  if (!subject.expr.is(Op::Field)) return false;
+  const Model& model = line.model;
+  const int id = subject.expr.id();
+  if (subject.is_whole && !model[id].is_global && !is_everywhere(model, subject.expr)) return false;
+  const int leaf = subject.is_whole ? leaf_of(model, id) : id;
+  const Expr element = subject.is_whole ? everywhere(model, leaf) : subject.expr;
+  if (model[leaf].kind != Kind::Letter) return read_numbers(line, element);
+
+  // "s consists of "G" and "()"" is about pieces of a string, which is not read.
+  const int text = model[leaf].parent;
+  const bool may_be_words = subject.is_whole && model[text].kind == Kind::Text &&
+                            (text != id || line.cursor.previous().folded == "is");
+  if (may_be_words && line.attempt([&] { return read_words(line, text); })) return true;
+
+  Alphabet alphabet(line);
+  if (!relate_one_of(line, element, alphabet.read())) return false;
+  if (!alphabet.is_distinct()) return true;
+  return text != none &&
+         line.add(distinct(line.model, text, leaf), "all " + model[leaf].name + " differ");
+}
+
+}  // namespace judge::gen

@@ -1,0 +1,191 @@
+#include <algorithm>
+#include <utility>
+
+#include "generators/language/line.h"
+
+namespace judge::gen {
+namespace {
+
+constexpr std::size_t most_subjects = 16;
+constexpr std::string_view determiners = "all/each/every/both/of/the/given/input/original/two~";
+
+std::vector<Term> fields_where(const Model& model, const std::function<bool(const Field&)>& test) {
+  std::vector<Term> terms;
+  for (int id = 0; id < model.size(); ++id) {
+    if (test(model[id])) terms.push_back(whole(model, id));
+  }
+  return terms;
+}
+
+bool is_linked_list(const Field& field) {
+  return field.kind == Kind::List && field.base == Base::ListNode;
+}
+
+/// The lists or trees that hold nodes, and not the vectors around them.
+std::vector<Term> node_holders(const Model& model, bool lists, bool trees) {
+  return fields_where(model, [&](const Field& field) {
+    return (trees && field.kind == Kind::Tree) ||
+           (lists && is_linked_list(field) && model[field.item].is_leaf());
+  });
+}
+
+/// Arguments that a common noun stands for. Unless it is plural, it must fit only one.
+std::vector<Term> read_common_noun(Line& line, bool is_plural) {
+  const Model& model = line.model;
+  is_plural = is_plural || line.cursor.peek().folded.ends_with('s');
+  const auto arguments = [&](std::size_t depth) {
+    return fields_where(model, [&](const Field& field) {
+      return field.path.empty() && field.kind == Kind::List &&
+             model[leaf_of(model, field.item)].path.size() == depth;
+    });
+  };
+  std::vector<Term> found;
+  if (line.take("binary? search? tree/trees/bst")) {
+    found = node_holders(model, false, true);
+  } else if (line.take("linked? -? list/lists")) {
+    found = node_holders(model, true, false);
+  } else if (line.take("string/strings")) {
+    found = fields_where(model, [](const Field& field) { return field.kind == Kind::Text; });
+  } else if (line.take("array/arrays")) {
+    found = arguments(1);
+  } else if (line.take("grid/matrix/board")) {
+    found = arguments(2);
+  } else if (line.take("directed/undirected? graph")) {
+    if (const auto edges = find_edge_list(model)) found.push_back(whole(model, *edges));
+  }
+  return is_plural || found.size() == 1 ? found : std::vector<Term>{};
+}
+
+/// "(ui, vi)" or "[ai, bi]": some columns of one list of rows, as the rows' identity.
+std::vector<Term> read_column_tuple(Line& line) {
+  if (!line.take("(/[")) return {};
+  Term tuple;
+  do {
+    const auto column = read_reference(line);
+    if (!column || !column->expr.is(Op::Field) || !line.field(*column).is_column()) return {};
+    tuple.columns.push_back(column->expr.id());
+  } while (line.take(","));
+  if (!line.take(")/]")) return {};
+  return {tuple};
+}
+
+std::vector<Term> read_node_phrase(Line& line) {
+  const bool is_count = line.take("number of the? nodes");
+  if (!is_count && !line.take("node/nodes value/values?")) return {};
+  std::vector<Term> holders = node_holders(line.model, true, true);
+  if (line.take("in/of")) holders = read_things(line);
+  for (Term& holder : holders) {
+    if (!holder.is_whole) return {};
+    const Field& field = line.field(holder);
+    if (field.kind != Kind::Tree && !is_linked_list(field)) return {};
+    holder = is_count ? Term{holder.expr} : Term{holder.expr, true, true, true};
+  }
+  return holders;
+}
+
+std::vector<Term> read_noun_phrase(Line& line) {
+  const bool means_leaves = line.take(
+      "value/values/integer/integers/number/numbers/character/characters/letter/letters/"
+      "digit/digits/cell/cells");
+  const bool is_rows = !means_leaves && line.take("pair/pairs/point/points/row/rows/edge/edges");
+  if (!means_leaves && !is_rows && !line.take("element/elements/string/strings/word/words")) {
+    return {};
+  }
+  if (line.cursor.sees("(/[")) return read_column_tuple(line);
+  std::vector<Term> things;
+  const bool is_of = line.take("of/in");
+  if (!line.attempt([&] { return !(things = read_things(line)).empty(); })) {
+    if (is_of || !is_rows) return {};
+    things = fields_where(line.model, [&](const Field& field) {
+      return field.path.empty() && field.item != none && line.model[field.item].is_tuple;
+    });
+    if (things.size() != 1) return {};
+  }
+  for (Term& thing : things) {
+    thing.has_noun = true;
+    thing.means_leaves = means_leaves;
+  }
+  return things;
+}
+
+std::vector<Term> read_subject(Line& line) {
+  std::vector<Term> terms;
+  const auto tries = [&](const std::function<std::vector<Term>(Line&)>& rule) {
+    return line.attempt([&] { return !(terms = rule(line)).empty(); });
+  };
+  const auto after_determiners = [&](std::vector<Term> (*rule)(Line&)) {
+    return tries([&](Line&) { return line.take(determiners) ? rule(line) : std::vector<Term>{}; });
+  };
+  const auto number = [](Line& own) {
+    const auto expr = read_number(own);
+    return expr ? std::vector{Term{*expr}} : std::vector<Term>{};
+  };
+  const auto things = [](Line& own) {
+    auto found = read_things(own);
+    return own.cursor.sees("of/in/+/-/*/%") ? std::vector<Term>{} : found;
+  };
+  if (after_determiners(read_node_phrase) || tries(things) || after_determiners(read_noun_phrase) ||
+      after_determiners(read_column_tuple) || tries(number)) {
+    return terms;
+  }
+  return {};
+}
+
+}  // namespace
+
+Term whole(const Model& model, int field) {
+  return {everywhere(model, field), !model[field].is_leaf()};
+}
+
+std::optional<int> find_edge_list(const Model& model) {
+  std::vector<int> found;
+  for (const int id : model.arguments) {
+    const Field& field = model[id];
+    if (field.kind != Kind::List || !model[field.item].is_tuple) continue;
+    if (field.name == "edges") return id;
+    if (!field.name.starts_with("quer")) found.push_back(id);
+  }
+  return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
+std::vector<Term> read_things(Line& line) {
+  const auto read_named = [&]() -> std::vector<Term> {
+    std::optional<Term> term;
+    const bool found = line.attempt([&] {
+      if (line.cursor.peek(1).type == Token::Type::Word &&
+          line.names.contains(line.cursor.peek(1).text)) {
+        line.take("string/strings/array/arrays/list/tree/graph/grid/matrix/integer");
+      }
+      return (term = read_reference(line)).has_value();
+    });
+    if (found && term->is_whole) line.take("tree/array/graph/string/list");
+    return found ? std::vector{*term} : std::vector<Term>{};
+  };
+  if (auto named = read_named(); !named.empty()) return named;
+  const bool is_plural = line.cursor.sees("each/every/all/both");
+  line.take(determiners);
+  line.take("parent");
+  if (auto named = read_named(); !named.empty()) return named;
+  return read_common_noun(line, is_plural);
+}
+
+std::vector<Term> read_subjects(Line& line) {
+  std::vector<Term> subjects = read_subject(line);
+  while (!subjects.empty() && subjects.size() < most_subjects) {
+    std::vector<Term> more;
+    if (!line.attempt([&] {
+          return (line.take(", and?") || line.take("and")) && !(more = read_subject(line)).empty();
+        })) {
+      break;
+    }
+    // In "the values of a and b", the noun is of both.
+    for (Term& term : more) {
+      term.has_noun = term.has_noun || subjects.back().has_noun;
+      term.means_leaves = term.means_leaves || subjects.back().means_leaves;
+      subjects.push_back(std::move(term));
+    }
+  }
+  return subjects;
+}
+
+}  // namespace judge::gen

@@ -1,0 +1,217 @@
+#include "generators/language/tokens.h"
+
+#include <array>
+#include <utility>
+
+#include "judge/base/text.h"
+
+namespace judge::gen {
+namespace {
+
+constexpr std::size_t longest_line = 2000;
+
+using Spelling = std::pair<std::string_view, std::string_view>;
+constexpr auto spellings = std::to_array<Spelling>(
+    {{"≤", "<="},     {"≥", ">="},    {"⩽", "<="},     {"≠", "!="},     {"×", "*"},
+     {"·", "*"},      {"⋅", "*"},     {"−", "-"},      {"–", "-"},      {"‘", "'"},
+     {"’", "'"},      {"“", "\""},    {"”", "\""},     {"\u00a0", " "}, {"\u2009", " "},
+     {"\u202f", " "}, {"\u200b", ""}, {"…", ".."},     {"\\leq", "<="}, {"\\le", "<="},
+     {"\\geq", ">="}, {"\\ge", ">="}, {"\\neq", "!="}, {"\\cdot", "*"}, {"\\times", "*"}});
+
+constexpr auto superscripts =
+    std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+
+std::string in_ascii(std::string_view line) {
+  std::string text;
+  bool raised = false;
+  while (!line.empty()) {
+    const auto starts = [&](std::string_view sign) { return line.starts_with(sign); };
+    const auto* const digit = std::ranges::find_if(superscripts, starts);
+    const bool was_raised = std::exchange(raised, digit != superscripts.end());
+    if (raised) {
+      text += (was_raised ? "" : "^") + std::to_string(digit - superscripts.begin());
+    } else {
+      text += line.front();
+    }
+    line.remove_prefix(raised ? digit->size() : 1);
+  }
+  for (const auto& [sign, ascii] : spellings) text = replace_all(text, sign, ascii);
+  return text;
+}
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
+
+class Lexer {
+ public:
+  explicit Lexer(std::string_view line) : text_(in_ascii(line)) {}
+
+  std::optional<std::vector<Token>> run() {
+    std::vector<Token> tokens;
+    for (bool attached = false; at_ < text_.size();) {
+      const char c = peek();
+      if (c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '`') {
+        ++at_;
+        attached = false;
+        continue;
+      }
+      auto token = is_digit(c)               ? numeral()
+                   : is_letter(c)            ? word()
+                   : (c == '\'' || c == '"') ? literal()
+                                             : symbol();
+      if (!token) return std::nullopt;
+      token->is_attached = std::exchange(attached, true);
+      tokens.push_back(std::move(*token));
+    }
+    tokens.emplace_back();
+    return tokens;
+  }
+
+ private:
+  char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+  }
+
+  /// The ending of "0's", "node's" or "doesn't".
+  bool sees_ending(char letter) const {
+    return peek() == '\'' && peek(1) == letter && !is_alphanumeric(peek(2)) && peek(2) != '\'';
+  }
+
+  std::optional<Token> word() {
+    Token token{Token::Type::Word};
+    while (is_alphanumeric(peek())) token.text += text_[at_++];
+    if (sees_ending('t')) token.text += 't';
+    if (sees_ending('t') || sees_ending('s')) at_ += 2;
+    token.folded = lowercase(token.text);
+    return token;
+  }
+
+  bool sees_thousands() const {
+    return brackets_ == 0 && peek() == ',' && is_digit(peek(1)) && is_digit(peek(2)) &&
+           is_digit(peek(3)) && !is_digit(peek(4));
+  }
+
+  /// Appends the digits that come next to a number, and counts them.
+  int append_digits(Number& number) {
+    int count = 0;
+    for (; is_digit(peek()); ++count) {
+      number = calculate(Op::Multiply, number, 10) + (text_[at_++] - '0');
+    }
+    return count;
+  }
+
+  std::optional<Token> numeral() {
+    Number digits = 0;
+    Number exponent = 0;
+    append_digits(digits);
+    while (sees_thousands()) {
+      ++at_;
+      append_digits(digits);
+    }
+    int decimals = 0;
+    if (peek() == '.' && is_digit(peek(1))) {
+      ++at_;
+      decimals = append_digits(digits);
+    }
+    if ((peek() == 'e' || peek() == 'E') && is_digit(peek(1))) {
+      ++at_;
+      append_digits(exponent);
+    }
+    if (sees_ending('s')) at_ += 2;
+    if (digits >= infinity) return std::nullopt;
+    for (exponent -= decimals; exponent < 0 && digits % 10 == 0; ++exponent) digits /= 10;
+    const bool is_whole = exponent >= 0;
+    if (!is_whole) exponent += 5;
+    if (exponent < 0) return std::nullopt;
+    return Token{.type = Token::Type::Numeral,
+                 .value = {is_whole ? Op::Constant : Op::Decimal,
+                           calculate(Op::Multiply, digits, calculate(Op::Power, 10, exponent))}};
+  }
+
+  std::optional<Token> literal() {
+    const char quote = text_[at_++];
+    Token token{Token::Type::Literal};
+    if (peek() == '\\' && peek(2) == quote && (peek(1) == 'n' || peek(1) == 't')) {
+      token.text = peek(1) == 'n' ? "\n" : "\t";
+      at_ += 3;
+      return token;
+    }
+    const std::size_t end = text_.find(quote, peek(1) == quote ? at_ + 1 : at_);
+    if (end == std::string::npos) return std::nullopt;
+    token.text = text_.substr(at_, end - at_);
+    at_ = end + 1;
+    return token;
+  }
+
+  std::optional<Token> symbol() {
+    std::string text(1, peek());
+    for (const char* sign : {"..", "...", "<=", ">=", "==", "!=", "**", "&&"}) {
+      if (std::string_view(text_).substr(at_).starts_with(sign)) text = sign;
+    }
+    at_ += text.size();
+    if (text == "[" || text == "(" || text == "{") ++brackets_;
+    if (text == "]" || text == ")" || text == "}") --brackets_;
+    return Token{Token::Type::Symbol, text, text};
+  }
+
+  std::string text_;
+  std::size_t at_ = 0;
+  int brackets_ = 0;
+};
+
+/// Removes and returns the text before the separator.
+std::string_view cut(std::string_view& text, char separator) {
+  const std::string_view first = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), first.size() + 1));
+  return first;
+}
+
+}  // namespace
+
+std::optional<std::vector<Token>> tokenize(std::string_view line) {
+  if (line.size() > longest_line) return std::nullopt;
+  return Lexer(line).run();
+}
+
+bool Cursor::take_one_of(std::string_view choices) {
+  const std::string& folded = peek().folded;
+  bool found = choices == folded;
+  while (!found && !folded.empty() && !choices.empty()) found = cut(choices, '/') == folded;
+  if (found) ++position;
+  return found;
+}
+
+bool Cursor::take(std::string_view phrase) {
+  const std::size_t start = position;
+  while (!phrase.empty()) {
+    std::string_view item = cut(phrase, ' ');
+    const bool repeats = item.ends_with('~');
+    const bool is_optional = repeats || item.ends_with('?');
+    if (is_optional) item.remove_suffix(1);
+    bool found = take_one_of(item);
+    if (!found && !is_optional) {
+      position = start;
+      return false;
+    }
+    while (found && repeats) found = take_one_of(item);
+  }
+  return true;
+}
+
+bool Cursor::sees(std::string_view phrase) {
+  const std::size_t start = position;
+  const bool found = take(phrase);
+  position = start;
+  return found;
+}
+
+bool Cursor::sees_later(std::string_view phrase) {
+  const std::size_t start = position;
+  while (!at(Token::Type::End) && !sees(phrase)) ++position;
+  const bool found = !at(Token::Type::End);
+  position = start;
+  return found;
+}
+
+}  // namespace judge::gen

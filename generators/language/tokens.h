@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generators/model/expression.h"
+
+namespace judge::gen {
+
+struct Token {
+  enum class Type { End, Word, Numeral, Literal, Symbol };
+
+  Type type = Type::End;
+  std::string text;          ///< As written; a literal without its quotes.
+  std::string folded;        ///< A word in lower case, or a symbol.
+  Expr value;                ///< Of a numeral.
+  bool is_attached = false;  ///< No space comes before it.
+};
+
+/// The tokens of a line and an End, with typographic and TeX signs in ASCII. Nothing for a line of
+/// more than 2,000 bytes, an open quotation, or a number that cannot be held.
+std::optional<std::vector<Token>> tokenize(std::string_view line);
+
+/// A position in a line's tokens.
+class Cursor {
+ public:
+  explicit Cursor(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
+
+  const Token& peek(std::size_t ahead = 0) const {
+    return tokens_[std::min(position + ahead, tokens_.size() - 1)];
+  }
+  /// The token that was taken last. There must be one.
+  const Token& previous() const { return tokens_[std::min(position, tokens_.size()) - 1]; }
+  bool at(Token::Type type) const { return peek().type == type; }
+  const Token& next() { return tokens_[std::min(position++, tokens_.size() - 1)]; }
+
+  /// Moves past a phrase, or not at all. Its items are separated by spaces. An item is words or
+  /// symbols separated by `/`, and ends in `?` if it is optional or `~` if it may repeat or be
+  /// absent: "there is/are no repeated/duplicate edges".
+  bool take(std::string_view phrase);
+  bool sees(std::string_view phrase);
+  /// Whether any token from here on starts the phrase.
+  bool sees_later(std::string_view phrase);
+  void skip_rest() { position = tokens_.size() - 1; }
+
+  std::size_t position = 0;
+
+ private:
+  bool take_one_of(std::string_view choices);
+
+  std::vector<Token> tokens_;
+};
+
+}  // namespace judge::gen

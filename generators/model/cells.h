@@ -1,0 +1,109 @@
+#pragma once
+
+/// Finds the values of a field within an input.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "generators/model/model.h"
+#include "generators/value.h"
+
+namespace judge::gen {
+
+/// Calls `visit` on each value at the end of the path, until it returns false.
+template <typename V, typename Visit>
+bool walk(V& value, std::span<const Step> path, const Visit& visit) {
+  if (path.empty()) return value.is_null() || visit(value);
+  if (!value.is_list()) return true;
+  auto& items = value.list();
+  const Step step = path.front();
+  if (step.position == none) {
+    for (auto& item : items) {
+      if (path.size() == 1 ? !item.is_null() && !visit(item)
+                           : !walk(item, path.subspan(1), visit)) {
+        return false;
+      }
+    }
+    return true;
+  }
+  if (static_cast<std::size_t>(step.position) >= items.size()) return true;
+  if (step.method != none && items.front().integer() != step.method) return true;
+  return walk(items[step.position], path.subspan(1), visit);
+}
+
+/// Whether `test` holds for every value of a field that is not a letter within a string.
+template <typename I, typename Test>
+bool all_values(const Field& field, I& input, const Test& test) {
+  return walk(input[field.argument], field.path, test);
+}
+
+/// The values of a field that is not a letter within a string.
+std::vector<Value*> values_of(const Field& field, Input& input);
+
+/// The number that stands for a value: itself, its code or its length.
+std::int64_t quantity(Kind kind, const Value& value);
+/// The leaf whose quantity is this number.
+Value leaf_value(Kind kind, std::int64_t number);
+
+/// A stand-in for a value in a set. Two values share one with a chance of about 2^-64.
+std::uint64_t fingerprint(const Value& value, std::uint64_t seed = 0);
+
+/// Every quantity of the field, in order.
+std::vector<std::int64_t> quantities(const Model& model, int field, const Input& input);
+/// The quantity of a global field; nothing for the width of a grid without rows.
+std::optional<Number> measure(const Model& model, int field, const Input& input);
+/// The model's box, with the global fields as the input has them.
+Box measure(const Model& model, const Input& input);
+
+/// One number or letter of an input, to read and write as a quantity.
+class Cell {
+ public:
+  Cell(Value& value, Kind kind) : value_(&value), kind_(kind) {}
+  explicit Cell(char& letter) : letter_(&letter), kind_(Kind::Letter) {}
+
+  std::int64_t get() const {
+    return letter_ != nullptr ? static_cast<unsigned char>(*letter_) : quantity(kind_, *value_);
+  }
+  void set(std::int64_t number) const {
+    if (letter_ != nullptr) {
+      *letter_ = static_cast<char>(number);
+    } else if (kind_ == Kind::Integer) {
+      *value_ = number;
+    } else {
+      *value_ = leaf_value(kind_, number);
+    }
+  }
+
+ private:
+  Value* value_ = nullptr;
+  char* letter_ = nullptr;
+  Kind kind_;
+};
+
+/// The cells of a leaf field, in order.
+std::vector<Cell> cells_of(const Model& model, int leaf, Input& input);
+/// Adds those within `value`, which is one value of the field `owner`.
+void add_cells(const Model& model, int leaf, int owner, Value& value, std::vector<Cell>& cells);
+
+/// The values that a leaf may take in one input, numbered from `first` to `last`. Without options,
+/// a value is its own number.
+struct Palette {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+  std::span<const std::int64_t> options;
+
+  bool empty() const { return first > last; }
+  std::int64_t at(std::int64_t number) const { return options.empty() ? number : options[number]; }
+  /// The number of the least value from this one on, or else `last`.
+  std::int64_t locate(Number value) const;
+  std::int64_t nearest(Number value) const { return at(locate(value)); }
+  bool contains(Number value) const { return !empty() && nearest(value) == value; }
+};
+
+/// The range of a field, given the global quantities in the box.
+Range range_of(const Field& field, const Box& box);
+Palette palette_of(const Field& field, const Box& box);
+
+}  // namespace judge::gen

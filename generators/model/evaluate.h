@@ -1,0 +1,60 @@
+#pragma once
+
+/// Evaluates relations on an input, at every position that their indexes stand for.
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "generators/model/cells.h"
+#include "generators/model/model.h"
+
+namespace judge::gen {
+
+/// An input, and the present value of each index.
+class Scope {
+ public:
+  Scope(const Model& model, const Input& input) : model_(model), input_(input) {}
+
+  /// Nothing if the expression names an element that is not there.
+  std::optional<Number> evaluate(const Expr& expr) const;
+  /// A relation about an element that is not there holds.
+  bool holds(const Relation& relation) const;
+  /// Goes through the values of the indexes at which the relation fails, and leaves the scope at
+  /// the first for which `excuse` returns false. True if there is none.
+  bool holds_everywhere(const Relation& relation, const std::function<bool()>& excuse);
+
+  /// The cell that a reference to a leaf names. `input` must be the scope's own.
+  std::optional<Cell> cell(const Expr& reference, Input& input) const;
+  /// "grid[2][0] is 7", for each field that the relation names.
+  std::string evidence(const Relation& relation) const;
+
+ private:
+  /// An index runs over the list at this level of this reference.
+  struct Loop {
+    int index;
+    const Expr* reference;
+    std::size_t level;
+  };
+
+  /// The value after the first `levels` subscripts. For a letter that is its string, and `letter`
+  /// gets its position.
+  template <typename I>
+  auto* descend(const Expr& reference, std::size_t levels, I& input, std::int64_t& letter) const;
+  bool run(std::span<const Loop> loops, const Relation& relation,
+           const std::function<bool()>& excuse);
+
+  const Model& model_;
+  const Input& input_;
+  std::array<std::int64_t, index_names.size()> indexes_{};
+};
+
+/// The first constraint that the input breaks, and where; nothing if it is legal.
+std::optional<std::string> find_breach(const Model& model, const Input& input);
+/// The same, leaving out the shapes.
+std::optional<std::string> find_broken_relation(const Model& model, const Input& input);
+/// Whether the relations and shapes hold, without the cost of saying why not.
+bool meets_all(const Model& model, const Input& input);
+
+}  // namespace judge::gen

@@ -1,0 +1,187 @@
+#include "generators/model/expression.h"
+
+#include <cmath>
+#include <utility>
+
+namespace judge::gen {
+namespace {
+
+Number saturated(Number number) { return Range{}.clamp(number); }
+
+Number product(Number a, Number b) {
+  const auto is_narrow = [](Number x) { return x == static_cast<std::int64_t>(x); };
+  if ((is_narrow(a) && is_narrow(b)) ||
+      std::fabs(static_cast<double>(a) * static_cast<double>(b)) < 0x1p110) {
+    return saturated(a * b);
+  }
+  return (a < 0) == (b < 0) ? infinity : -infinity;
+}
+
+Number quotient(Number a, Number b) {
+  if (b == 0) return 0;
+  return a / b - (a % b != 0 && (a < 0) != (b < 0) ? 1 : 0);
+}
+
+Number power(Number base, Number exponent) {
+  if (exponent < 0) return 0;
+  // Past 128 the result has saturated, or only its sign still changes.
+  const Number steps = exponent > 128 ? 128 + exponent % 2 : exponent;
+  Number result = 1;
+  for (int step = 0; step < steps; ++step) result = product(result, base);
+  return result;
+}
+
+Number factorial(Number number) {
+  Number result = 1;
+  for (int factor = 2; factor <= number && result < infinity; ++factor) {
+    result = product(result, factor);
+  }
+  return result;
+}
+
+/// Miller and Rabin's test, with bases that make it exact for 64 bits.
+bool is_prime(Number number) {
+  if (number < 2 || number > INT64_MAX) return false;
+  for (const int base : {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}) {
+    if (number % base == 0) return number == base;
+  }
+  Number odd = number - 1;
+  while (odd % 2 == 0) odd /= 2;
+  for (const int base : {2, 325, 9375, 28178, 450775, 9780504, 1795265022}) {
+    Number x = 1;
+    Number square = base % number;
+    if (square == 0) continue;
+    for (Number rest = odd; rest > 0; rest /= 2, square = square * square % number) {
+      if (rest % 2 == 1) x = x * square % number;
+    }
+    if (x == 1) continue;
+    for (Number reached = odd; x != number - 1; x = x * x % number) {
+      reached *= 2;
+      if (reached == number - 1) return false;
+    }
+  }
+  return true;
+}
+
+/// For an operator that is monotone in each operand.
+Range corners(Op op, Range a, Range b) {
+  const auto [low, high] =
+      std::minmax({calculate(op, a.low, b.low), calculate(op, a.low, b.high),
+                   calculate(op, a.high, b.low), calculate(op, a.high, b.high)});
+  return {low, high};
+}
+
+}  // namespace
+
+std::string to_string(Number number) {
+  if (number < 0) return "-" + to_string(-number);
+  const auto digit = static_cast<char>('0' + static_cast<int>(number % 10));
+  return number < 10 ? std::string(1, digit) : to_string(number / 10) + digit;
+}
+
+Expr combine(Op op, Expr left, Expr right) {
+  if (left.is(Op::Constant) && right.is(Op::Constant)) {
+    return constant(calculate(op, left.number, right.number));
+  }
+  return {op, 0, {std::move(left), std::move(right)}};
+}
+
+bool any_part(const Expr& expr, const std::function<bool(const Expr&)>& test) {
+  return test(expr) ||
+         std::ranges::any_of(expr.operands, [&](const Expr& part) { return any_part(part, test); });
+}
+
+bool mentions(const Expr& expr, int field) {
+  return any_part(expr, [&](const Expr& part) { return part.is(Op::Field) && part.id() == field; });
+}
+
+void collect(const Expr& expr, Op op, std::vector<const Expr*>& parts) {
+  if (expr.is(op)) parts.push_back(&expr);
+  for (const Expr& operand : expr.operands) collect(operand, op, parts);
+}
+
+Number calculate(Op op, Number left, Number right) {
+  switch (op) {
+    case Op::Add:
+      return saturated(left + right);
+    case Op::Subtract:
+      return saturated(left - right);
+    case Op::Multiply:
+      return product(left, right);
+    case Op::Divide:
+      return quotient(left, right);
+    case Op::Remainder:
+      return right == 0 ? 0 : left - quotient(left, right) * right;
+    case Op::Power:
+      return power(left, right);
+    case Op::Min:
+      return std::min(left, right);
+    case Op::Max:
+      return std::max(left, right);
+    case Op::Factorial:
+      return factorial(left);
+    default:
+      return is_prime(left) ? 1 : 0;
+  }
+}
+
+Range bounds(const Expr& expr, const Box& box) {
+  if (expr.is(Op::Constant)) return Range::only(expr.number);
+  if (expr.is(Op::Field)) return box[expr.id()];
+  if (expr.operands.empty()) return {};
+  const Range a = bounds(expr.operands[0], box);
+  const Range b = bounds(expr.operands[1], box);
+  if (a.is_single() && b.is_single()) return Range::only(calculate(expr.op, a.low, b.low));
+  if (expr.is(Op::IsPrime)) return {0, 1};
+  if (expr.is(Op::Remainder)) return b.low > 0 ? Range{0, b.high - 1} : Range{};
+  if (expr.is(Op::Divide) && b.contains(0)) return {};
+  if (expr.is(Op::Power) && (a.low < 0 || b.low < 0)) return {};
+  return corners(expr.op, a, b);
+}
+
+Comparison mirrored(Comparison comparison) {
+  switch (comparison) {
+    case Comparison::Less:
+      return Comparison::Greater;
+    case Comparison::AtMost:
+      return Comparison::AtLeast;
+    case Comparison::AtLeast:
+      return Comparison::AtMost;
+    case Comparison::Greater:
+      return Comparison::Less;
+    default:
+      return comparison;
+  }
+}
+
+Range admitted(Comparison comparison, Range other) {
+  switch (comparison) {
+    case Comparison::Less:
+      return {-infinity, other.high - 1};
+    case Comparison::AtMost:
+      return {-infinity, other.high};
+    case Comparison::Equal:
+      return other;
+    case Comparison::AtLeast:
+      return {other.low, infinity};
+    case Comparison::Greater:
+      return {other.low + 1, infinity};
+    default:
+      return {};
+  }
+}
+
+bool Relation::holds(Number left_value, Number right_value) const {
+  if (comparison == Comparison::OneOf) return std::ranges::binary_search(options, left_value);
+  if (comparison == Comparison::Unequal) return left_value != right_value;
+  return admitted(comparison, Range::only(right_value)).contains(left_value);
+}
+
+std::vector<const Expr*> Relation::parts(Op op) const {
+  std::vector<const Expr*> found;
+  collect(left, op, found);
+  collect(right, op, found);
+  return found;
+}
+
+}  // namespace judge::gen

@@ -1,0 +1,135 @@
+/// Patterns in words.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "generators/patterns/patterns.h"
+#include "judge/base/text.h"
+
+namespace judge::gen {
+namespace {
+
+/// A weight below this share of the strongest is not worth a mention.
+constexpr double faint = 0.3;
+
+std::string percent(double share) { return std::to_string(std::lround(100 * share)) + "%"; }
+
+std::string describe_smooth(const Texture& texture, bool is_grid) {
+  auto weights = texture.weights;
+  for (double& weight : weights) weight = texture.is_inverted ? -weight : weight;
+  if (!is_grid) {
+    weights = {weights[0], weights[1] + weights[2], 0, 0, weights[3] + weights[4] + weights[5], 0,
+               weights[6]};
+  }
+  using Words = std::array<const char*, 2>;
+  const std::array<Words, 7> words{
+      Words{"mostly high", "mostly low"},
+      is_grid ? Words{"rising by row", "falling by row"} : Words{"rising", "falling"},
+      Words{"rising by column", "falling by column"},
+      Words{"high on the diagonal", "low on the diagonal"},
+      is_grid ? Words{"low in the middle rows", "high in the middle rows"}
+              : Words{"low in the middle", "high in the middle"},
+      Words{"low in the middle columns", "high in the middle columns"},
+      Words{"alternating", "alternating"}};
+  const double strongest =
+      std::fabs(std::ranges::max(weights, {}, [](double x) { return std::fabs(x); }));
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    if (std::fabs(weights[i]) > faint * strongest)
+      parts.emplace_back(words[i][weights[i] > 0 ? 0 : 1]);
+  }
+  if (texture.noise > 0) parts.push_back("with " + percent(texture.noise) + " noise");
+  return parts.empty() ? "all equal" : join(parts, ", ");
+}
+
+std::string describe_form(const Texture& texture, bool is_grid) {
+  const std::string count = std::to_string(texture.count);
+  const auto either = [&](bool is_first, const char* first, const char* second) {
+    return is_first != texture.is_inverted ? first : second;
+  };
+  switch (texture.form) {
+    case Form::Noise:
+      return "random";
+    case Form::Few:
+      return "drawn from " + counted(texture.count, "value");
+    case Form::Extremes:
+      return "at both extremes";
+    case Form::Smooth:
+      return describe_smooth(texture, is_grid);
+    case Form::Sorted:
+    case Form::Reversed:
+      return either(texture.form == Form::Sorted, "ascending", "descending");
+    case Form::Peak:
+    case Form::Valley:
+      return either(texture.form == Form::Peak, "rising, then falling", "falling, then rising");
+    case Form::Periodic:
+      return "repeating with period " + count;
+    case Form::Runs:
+      return "in runs of about " + count;
+    case Form::Palindrome:
+      return "the same backward";
+    case Form::OddOneOut:
+      return texture.spot == 1 ? "all equal but the last" : "all equal but one";
+    case Form::Snake:
+      return is_grid ? "in order along a snake" : either(true, "rising evenly", "falling evenly");
+    case Form::Maze:
+      return is_grid ? "a winding corridor" : "all equal";
+    default:
+      return "multiples of a hash table's bucket count";
+  }
+}
+
+std::string describe_texture(const Texture& texture, const Field& field) {
+  const Window& window = texture.window;
+  const bool is_constant = window.width == 1 && window.breadth == 0;
+  std::string text = is_constant
+                         ? "all equal"
+                         : describe_form(texture, field.path.size() > 1 && !field.is_column());
+  if (!is_constant && texture.noise > 0 && texture.form != Form::Smooth &&
+      texture.form != Form::Noise) {
+    text += " but for " + percent(texture.noise);
+  }
+  if (field.range.low < 0 && field.range.high > 0 && window.sign != Sign::Any) {
+    text += window.sign == Sign::NonNegative ? ", at least 0" : ", at most 0";
+  }
+  if (window.breadth > 0) return text + ", in a range that grows with the length";
+  if (window.width == 0 || window.width > field.range.high - field.range.low) return text;
+  if (!is_constant) text += ", within " + counted(window.width, "neighbouring value");
+  if (window.near_zero && field.range.low < 0) return text + " near 0";
+  if (window.near_zero || window.place == 0) return text + " at the bottom of the range";
+  return window.place == 1 ? text + " at the top of the range" : text;
+}
+
+std::string describe_amount(const Gene& gene) {
+  if (gene.amount == 0) return " at its least";
+  if (gene.amount == 1) return " at its most";
+  return " at " + percent(gene.amount) + (gene.is_logarithmic ? " of its digits" : " of its range");
+}
+
+}  // namespace
+
+std::string Patterns::describe(const Pattern& pattern) const {
+  const Model& model = *model_;
+  std::vector<std::string> parts;
+  if (has_branching_) {
+    constexpr auto shapes = std::to_array({"a random tree", "a path", "a star", "a caterpillar",
+                                           "a balanced tree", "a deep tree", "a zigzag path"});
+    parts.push_back(std::string("shaped as ") + shapes.at(static_cast<int>(pattern.branching)));
+  }
+  for (const int id : textured_) {
+    parts.push_back(model[id].name + " " + describe_texture(pattern.genes[id].texture, model[id]));
+  }
+  for (const int id : sizes_) {
+    if (pattern.genes[id].amount == 1 && model.has_lengths) continue;
+    parts.push_back(spell(model, variable(id)) + describe_amount(pattern.genes[id]));
+  }
+  for (const int id : scalars_)
+    parts.push_back(model[id].name + describe_amount(pattern.genes[id]));
+  if (pattern.shares_values && textured_.size() + scalars_.size() > 1) {
+    parts.emplace_back("values shared between arguments");
+  }
+  return parts.empty() ? "the only input" : join(parts, "; ");
+}
+
+}  // namespace judge::gen

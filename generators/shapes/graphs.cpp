@@ -1,0 +1,274 @@
+#include <algorithm>
+#include <numeric>
+#include <unordered_set>
+#include <utility>
+
+#include "generators/shapes/shapes.h"
+
+namespace judge::gen {
+namespace {
+
+using Edge = std::pair<std::int64_t, std::int64_t>;
+
+/// The parent of a node, among the nodes before it.
+std::int64_t parent_of(std::int64_t node, Branching branching, Random& random) {
+  switch (branching) {
+    case Branching::Path:
+    case Branching::Zigzag:
+      return node - 1;
+    case Branching::Star:
+      return 0;
+    case Branching::Caterpillar:
+      return (node - 1) / 2 * 2;
+    case Branching::Balanced:
+      return (node - 1) / 2;
+    case Branching::Deep:
+      return random.between(std::max<std::int64_t>(0, node - 3), node - 1);
+    default:
+      return random.between(0, node - 1);
+  }
+}
+
+/// Renames the nodes 0, 1, 2..., and counts them.
+std::int64_t compact(std::vector<Edge>& edges) {
+  std::vector<std::int64_t> labels;
+  for (const auto& [from, to] : edges) labels.insert(labels.end(), {from, to});
+  std::ranges::sort(labels);
+  labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
+  for (auto& [from, to] : edges) {
+    from = std::ranges::lower_bound(labels, from) - labels.begin();
+    to = std::ranges::lower_bound(labels, to) - labels.begin();
+  }
+  return std::ssize(labels);
+}
+
+std::int64_t count_components(const std::vector<Edge>& edges, std::int64_t nodes) {
+  std::vector<std::int64_t> leader(nodes);
+  std::iota(leader.begin(), leader.end(), 0);
+  const auto find = [&](std::int64_t node) {
+    while (leader[node] != node) node = leader[node] = leader[leader[node]];
+    return node;
+  };
+  for (const auto& [from, to] : edges) {
+    const std::int64_t a = find(from);
+    const std::int64_t b = find(to);
+    leader[a] = b;
+    if (a != b) --nodes;
+  }
+  return nodes;
+}
+
+/// Kahn's algorithm.
+bool has_cycle(std::vector<Edge> edges, std::int64_t nodes) {
+  std::ranges::sort(edges);
+  std::vector<std::int64_t> incoming(nodes);
+  for (const Edge& edge : edges) ++incoming[edge.second];
+  std::vector<std::int64_t> order;
+  for (std::int64_t node = 0; node < nodes; ++node) {
+    if (incoming[node] == 0) order.push_back(node);
+  }
+  for (std::size_t next = 0; next < order.size(); ++next) {
+    for (const Edge& edge : std::ranges::equal_range(edges, order[next], {}, &Edge::first)) {
+      if (--incoming[edge.second] == 0) order.push_back(edge.second);
+    }
+  }
+  return std::ssize(order) < nodes;
+}
+
+bool has_repeat(std::vector<Edge> edges) {
+  std::ranges::sort(edges);
+  return std::ranges::adjacent_find(edges) != edges.end();
+}
+
+/// Adds edges from lower to higher nodes, none twice, until there are `count` or no more fit.
+void add_random_edges(std::vector<Edge>& edges, std::size_t count, std::int64_t nodes,
+                      Random& random) {
+  if (edges.size() >= count) return;
+  std::unordered_set<std::int64_t> seen;
+  for (const auto& [from, to] : edges) seen.insert(from * nodes + to);
+  const auto add = [&](std::int64_t from, std::int64_t to) {
+    if (from < to && seen.insert(from * nodes + to).second) edges.emplace_back(from, to);
+  };
+  for (std::size_t attempt = 0; attempt < 4 * count && edges.size() < count; ++attempt) {
+    const auto [from, to] =
+        std::minmax({random.between(0, nodes - 1), random.between(0, nodes - 1)});
+    add(from, to);
+  }
+  // The graph is dense, so going through every pair costs no more than the edges do.
+  for (std::int64_t to = 1; to < nodes && edges.size() < count; ++to) {
+    for (std::int64_t from = 0; from < to && edges.size() < count; ++from) add(from, to);
+  }
+}
+
+class Graph final : public Shape {
+ public:
+  Graph(int edges, int from, int to, GraphProperty property)
+      : edges_(edges), from_(from), to_(to), property_(property) {}
+
+  std::optional<std::string> breach(const Model& model, const Input& input) const override {
+    const std::string& name = model[edges_].name;
+    std::vector<Edge> edges = read(model, input);
+    if (property_ == GraphProperty::NoRepeats) {
+      return has_repeat(edges) ? std::optional(name + " holds an edge twice") : std::nullopt;
+    }
+    const std::int64_t touched = compact(edges);
+    if (property_ == GraphProperty::Acyclic) {
+      return has_cycle(edges, touched) ? std::optional(name + " holds a cycle") : std::nullopt;
+    }
+    const Number stated =
+        has_node_count(model) ? bounds(node_count(model), measure(model, input)).low : 1;
+    const Number nodes = std::max<Number>(stated, touched);
+    if (count_components(edges, touched) + nodes - touched > 1) {
+      return name + " does not connect all " + to_string(nodes) + " nodes";
+    }
+    if (property_ == GraphProperty::Tree && std::ssize(edges) >= nodes)
+      return name + " holds a cycle";
+    return std::nullopt;
+  }
+
+  /// An edge and its reverse are one edge twice, unless the graph is directed.
+  bool is_doubtful(const Model& model, const Input& input) const override {
+    if (property_ != GraphProperty::NoRepeats) return false;
+    std::vector<Edge> edges = read(model, input);
+    for (auto& [from, to] : edges) {
+      if (from > to) std::swap(from, to);
+    }
+    return has_repeat(std::move(edges));
+  }
+
+  /// Makes a graph with every property at once, so that these shapes do not undo each other.
+  void impose(Draft& draft) const override {
+    const Model& model = draft.model;
+    Value::List& rows = draft.input[model[edges_].argument].list();
+    const Range labels{bounds(first_node(model), draft.box).low,
+                       bounds(last_node(model), draft.box).high};
+    const bool spans = also(model, GraphProperty::Tree) || also(model, GraphProperty::Connected);
+    const auto nodes = static_cast<std::int64_t>(
+        std::min<Number>(labels.high - labels.low + 1, (spans ? 1 : 2) * std::ssize(rows) + 1));
+    if (nodes < 2 || std::ranges::any_of(rows, [](auto& row) { return row.list().size() < 2; }))
+      return;
+
+    std::vector<Edge> edges;
+    if (spans || draft.branching != Branching::Random) {
+      for (std::int64_t node = 1; node < nodes && edges.size() < rows.size(); ++node) {
+        edges.emplace_back(parent_of(node, draft.branching, draft.random), node);
+      }
+    }
+    add_random_edges(edges, rows.size(), nodes, draft.random);
+    if (!draft.is_orderly)
+      scramble(edges, nodes, !also(model, GraphProperty::Acyclic), draft.random);
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      rows[i].list()[0] = static_cast<std::int64_t>(labels.low + edges[i].first);
+      rows[i].list()[1] = static_cast<std::int64_t>(labels.low + edges[i].second);
+    }
+  }
+
+  bool uses_branching() const override { return true; }
+
+  std::vector<Relation> needs(const Model& model) const override {
+    const Expr count = variable(model[edges_].variable);
+    const Expr nodes = node_count(model);
+    const Expr most = property_ == GraphProperty::Tree
+                          ? nodes - constant(1)
+                          : combine(Op::Divide, nodes * (nodes - constant(1)), constant(2));
+    std::vector<Relation> found{{count, Comparison::AtMost, most}};
+    if (has_node_count(model) &&
+        (property_ == GraphProperty::Tree || property_ == GraphProperty::Connected)) {
+      found.push_back({nodes - constant(1), Comparison::AtMost, count});
+    }
+    return found;
+  }
+
+ private:
+  static void scramble(std::vector<Edge>& edges, std::int64_t nodes, bool may_turn,
+                       Random& random) {
+    std::vector<std::int64_t> label(nodes);
+    std::iota(label.begin(), label.end(), 0);
+    shuffle(label, random);
+    shuffle(edges, random);
+    for (auto& [from, to] : edges) {
+      from = label[from];
+      to = label[to];
+      if (may_turn && random.chance(0.5)) std::swap(from, to);
+    }
+  }
+
+  std::vector<Edge> read(const Model& model, const Input& input) const {
+    std::vector<Edge> edges;
+    for (const Value& row : input[model[edges_].argument].list()) {
+      if (row.list().size() < 2) continue;
+      edges.emplace_back(row.list()[0].integer(), row.list()[1].integer());
+    }
+    return edges;
+  }
+
+  /// Whether the labels are bounded by something like n, so that all of them are nodes.
+  bool has_node_count(const Model& model) const {
+    return !model.contradiction && !highest(model[to_]).is(Op::Constant);
+  }
+  Expr first_node(const Model& model) const {
+    return combine(Op::Min, lowest(model[from_]), lowest(model[to_]));
+  }
+  Expr last_node(const Model& model) const {
+    return combine(Op::Max, highest(model[from_]), highest(model[to_]));
+  }
+  Expr node_count(const Model& model) const {
+    return last_node(model) - first_node(model) + constant(1);
+  }
+
+  bool also(const Model& model, GraphProperty property) const {
+    return std::ranges::any_of(model.shapes, [&](const StatedShape& stated) {
+      const auto* other = dynamic_cast<const Graph*>(stated.shape.get());
+      return other != nullptr && other->edges_ == edges_ && other->property_ == property;
+    });
+  }
+
+  int edges_;
+  int from_;
+  int to_;
+  GraphProperty property_;
+};
+
+class ParentTree final : public Shape {
+ public:
+  explicit ParentTree(int list) : list_(list) {}
+
+  std::optional<std::string> breach(const Model& model, const Input& input) const override {
+    const auto parents = quantities(model, model[list_].item, input);
+    std::vector<Edge> edges;
+    for (std::int64_t node = 1; node < std::ssize(parents); ++node) {
+      if (parents[node] < 0 || parents[node] >= std::ssize(parents)) {
+        return model[list_].name + "[" + std::to_string(node) + "] is not a node";
+      }
+      edges.emplace_back(parents[node], node);
+    }
+    if (count_components(edges, std::ssize(parents)) <= 1) return std::nullopt;
+    return model[list_].name + " holds a cycle";
+  }
+
+  void impose(Draft& draft) const override {
+    Value::List& parents = draft.input[draft.model[list_].argument].list();
+    std::vector<std::int64_t> label(parents.size());
+    std::iota(label.begin(), label.end(), 0);
+    auto below_root = std::span(label).subspan(1);
+    if (!draft.is_orderly) shuffle(below_root, draft.random);
+    for (std::int64_t node = 1; node < std::ssize(parents); ++node) {
+      parents[label[node]] = label[parent_of(node, draft.branching, draft.random)];
+    }
+  }
+
+  bool uses_branching() const override { return true; }
+
+ private:
+  int list_;
+};
+
+}  // namespace
+
+SharedShape graph(int edges, int from, int to, GraphProperty property) {
+  return std::make_shared<Graph>(edges, from, to, property);
+}
+
+SharedShape parent_tree(int list) { return std::make_shared<ParentTree>(list); }
+
+}  // namespace judge::gen

@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <utility>
+
+#include "generators/shapes/shapes.h"
+
+namespace judge::gen {
+namespace {
+
+class SearchTree final : public Shape {
+ public:
+  explicit SearchTree(int tree) : tree_(tree) {}
+
+  std::optional<std::string> breach(const Model& model, const Input& input) const override {
+    const bool is_ordered = all_values(model[tree_], input, [](const Value& value) {
+      const BinaryTree tree = BinaryTree::from_level_order(value.list());
+      const std::vector<int> order = tree.in_order();
+      return std::ranges::adjacent_find(order, [&](int a, int b) {
+               return !(tree.nodes[a].value < tree.nodes[b].value);
+             }) == order.end();
+    });
+    if (is_ordered) return std::nullopt;
+    return "the values of " + model[tree_].name + " do not rise from left to right";
+  }
+
+  void impose(Draft& draft) const override {
+    const Field& field = draft.model[tree_];
+    for (Value* value : values_of(field, draft.input)) {
+      BinaryTree tree = BinaryTree::from_level_order(value->list());
+      std::vector<std::int64_t> keys;
+      keys.reserve(tree.nodes.size());
+      for (const auto& node : tree.nodes) keys.push_back(node.value.integer());
+      std::ranges::sort(keys);
+      spread(keys, palette_of(draft.model[field.item], draft.box));
+      auto key = keys.begin();
+      for (const int node : tree.in_order()) tree.nodes[node].value = *key++;
+      *value = tree.level_order();
+    }
+  }
+
+  std::vector<Relation> needs(const Model& model) const override {
+    return distinct(model, tree_, model[tree_].item)->needs(model);
+  }
+
+ private:
+  int tree_;
+};
+
+class CompleteTree final : public Shape {
+ public:
+  explicit CompleteTree(int tree) : tree_(tree) {}
+
+  std::optional<std::string> breach(const Model& model, const Input& input) const override {
+    const bool is_complete = all_values(model[tree_], input, [](const Value& value) {
+      return std::ranges::is_partitioned(value.list(), [](const Value& x) { return !x.is_null(); });
+    });
+    return is_complete ? std::nullopt : std::optional(model[tree_].name + " has a gap in a level");
+  }
+
+  void impose(Draft& draft) const override {
+    for (Value* value : values_of(draft.model[tree_], draft.input)) {
+      std::erase_if(value->list(), [](const Value& node) { return node.is_null(); });
+    }
+  }
+
+ private:
+  int tree_;
+};
+
+/// Which of the free places for a child the next node takes. The newest places come last, and
+/// those before `oldest` are taken.
+std::size_t next_place(std::size_t node, std::size_t oldest, std::size_t count, Branching branching,
+                       Random& random) {
+  switch (branching) {
+    case Branching::Path:
+      return count - 1;
+    case Branching::Zigzag:
+      return count - 1 - node % 2;
+    case Branching::Caterpillar:
+      return node % 2 == 1 ? count - 2 : std::max(oldest, count - 3);
+    case Branching::Deep:
+      return count - 1 - random.below(std::min<std::size_t>(3, count - oldest));
+    case Branching::Random:
+      return oldest + random.below(count - oldest);
+    default:
+      return oldest;
+  }
+}
+
+}  // namespace
+
+BinaryTree BinaryTree::from_level_order(const Value::List& values) {
+  BinaryTree tree;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (i > 2 * tree.nodes.size()) break;
+    if (values[i].is_null()) continue;
+    if (i > 0) tree.nodes[(i - 1) / 2].children[(i - 1) % 2] = static_cast<int>(tree.nodes.size());
+    tree.nodes.push_back({values[i]});
+  }
+  return tree;
+}
+
+BinaryTree BinaryTree::grown(std::int64_t count, Branching branching, Random& random) {
+  BinaryTree tree{std::vector<Node>(count, Node{0})};
+  std::vector<std::pair<int, int>> places{{0, 0}, {0, 1}};
+  std::size_t oldest = 0;
+  for (int node = 1; node < count; ++node) {
+    const std::size_t place = next_place(node, oldest, places.size(), branching, random);
+    tree.nodes[places[place].first].children[places[place].second] = node;
+    places[place] = places[oldest++];
+    places.insert(places.end(), {{node, 0}, {node, 1}});
+  }
+  return tree;
+}
+
+Value::List BinaryTree::level_order(int root) const {
+  Value::List values;
+  std::vector<int> queue{nodes.empty() ? none : root};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const int node = queue[next];
+    values.push_back(node == none ? Value() : nodes[node].value);
+    if (node != none) queue.insert(queue.end(), {nodes[node].children[0], nodes[node].children[1]});
+  }
+  while (!values.empty() && values.back().is_null()) values.pop_back();
+  return values;
+}
+
+std::vector<int> BinaryTree::in_order() const {
+  std::vector<int> order;
+  std::vector<int> ancestors;
+  for (int node = nodes.empty() ? none : 0; node != none || !ancestors.empty();) {
+    for (; node != none; node = nodes[node].children[0]) ancestors.push_back(node);
+    order.push_back(ancestors.back());
+    ancestors.pop_back();
+    node = nodes[order.back()].children[1];
+  }
+  return order;
+}
+
+SharedShape search_tree(int tree) { return std::make_shared<SearchTree>(tree); }
+SharedShape complete_tree(int tree) { return std::make_shared<CompleteTree>(tree); }
+
+}  // namespace judge::gen

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+#include <utility>
+
+#include "generators/draw/mend.h"
+#include "generators/model/evaluate.h"
+#include "generators/model/solver.h"
+#include "generators/shapes/shapes.h"
+#include "generators/shrink/moves.h"
+#include "generators/shrink/order.h"
+
+namespace judge::gen {
+namespace {
+
+/// A kind of move is given up after its useless results in a row add up to so many parts.
+constexpr std::size_t patience = 1'000'000;
+
+constexpr std::array phases{large_cuts, whole_value_moves, small_cuts, single_value_moves};
+
+/// False if the value would have to grow.
+bool truncate(const Field& field, Value& value, Number length) {
+  const std::int64_t present = quantity(field.kind, value);
+  if (present <= length) return present == length;
+  if (field.kind == Kind::Text) {
+    value.string().resize(static_cast<std::size_t>(length));
+    return true;
+  }
+  // A tree in level order loses its last leaves.
+  for (Number excess = present - length;
+       excess > 0 || (!value.list().empty() && value.list().back().is_null());
+       value.list().pop_back()) {
+    if (!value.list().back().is_null()) --excess;
+  }
+  return true;
+}
+
+/// Moves values into their palette. They keep their order and stay apart where there is room, so a
+/// permutation is renumbered.
+void bring_within(const std::vector<Cell>& cells, const Palette& palette) {
+  if (std::ranges::all_of(cells, [&](const Cell& x) { return palette.contains(x.get()); })) return;
+  std::vector<std::int64_t> before(cells.size());
+  std::ranges::transform(cells, before.begin(), &Cell::get);
+  std::ranges::sort(before);
+  before.erase(std::unique(before.begin(), before.end()), before.end());
+  std::vector<std::int64_t> after = before;
+  spread(after, palette);
+  for (const Cell& cell : cells) {
+    cell.set(palette.nearest(after[std::ranges::lower_bound(before, cell.get()) - before.begin()]));
+  }
+}
+
+struct Start {
+  Origin origin;
+  Complexity complexity;
+  bool is_doubtful = false;
+};
+
+/// Walks through the phases, their kinds of move, and the moves of each kind.
+class Search {
+ public:
+  explicit Search(std::shared_ptr<const Start> start) : start_(std::move(start)) {}
+
+  std::optional<Input> operator()() {
+    while (true) {
+      if (kinds_ && kind_ < kinds_->size()) {
+        if (auto input = next_of((*kinds_)[kind_])) return input;
+        ++kind_;
+      } else if (phase_ < phases.size()) {
+        kinds_ = std::make_shared<const std::vector<Moves>>(phases[phase_++](start_->origin));
+        kind_ = 0;
+      } else {
+        return std::nullopt;
+      }
+      move_ = 0;
+    }
+  }
+
+ private:
+  std::optional<Input> next_of(const Moves& moves) {
+    for (std::size_t wasted = 0; move_ < moves.count && wasted < patience;) {
+      auto edit = moves.make(move_++);
+      if (!edit) continue;
+      if (accepts(*edit)) return std::move(edit->input);
+      wasted += start_->complexity.parts;
+    }
+    return std::nullopt;
+  }
+
+  bool accepts(Edit& edit) {
+    const Model& model = *start_->origin.model;
+    const bool is_legal =
+        !find_breach(model, edit.input) && (start_->is_doubtful || !is_doubtful(model, edit.input));
+    if (!is_legal && !conform(model, edit)) return false;
+    if (!(complexity(edit.input) < start_->complexity)) return false;
+    // Different moves often agree on a small input. Only recent ones are kept, so copies stay
+    // cheap.
+    std::uint64_t identity = 0;
+    for (const Value& argument : edit.input) identity = fingerprint(argument, identity);
+    return std::exchange(recent_[identity % recent_.size()], identity) != identity;
+  }
+
+  std::shared_ptr<const Start> start_;
+  std::shared_ptr<const std::vector<Moves>> kinds_;
+  std::size_t phase_ = 0;
+  std::size_t kind_ = 0;
+  std::size_t move_ = 0;
+  std::array<std::uint64_t, 256> recent_{};
+};
+
+}  // namespace
+
+bool conform(const Model& model, Edit& edit) {
+  const Box measured = measure(model, edit.input);
+  Box box = model.box;
+  if (edit.variable != none) {
+    const Number changed = *measure(model, edit.variable, edit.input);
+    if (!settle(model, box, model[edit.variable].variable, changed)) return false;
+  }
+  for (const int id : model.variables) {
+    if (!settle(model, box, id, measured[id].low)) return false;
+  }
+  for (const Field& field : model.fields) {
+    if (!field.is_global || field.kind == Kind::Total) continue;
+    const Number wanted = box[field.variable].low;
+    const bool fits = all_values(field, edit.input, [&](Value& value) {
+      if (!field.is_leaf()) return truncate(field, value, wanted);
+      value = leaf_value(field.kind, static_cast<std::int64_t>(wanted));
+      return true;
+    });
+    if (!fits) return false;
+  }
+  for (const int leaf : model.leaves) {
+    const Palette palette = palette_of(model[leaf], box);
+    if (!palette.empty()) bring_within(cells_of(model, leaf, edit.input), palette);
+  }
+  Random random(0);
+  Draft draft{model, edit.input, box, random};
+  return mend(draft);
+}
+
+Candidates simpler(std::shared_ptr<const Model> model, const Input& input) {
+  if (model->contradiction) return [] { return std::nullopt; };
+  const Model& own = *model;
+  return Search(std::make_shared<const Start>(Start{
+      {std::move(model), input, measure(own, input)}, complexity(input), is_doubtful(own, input)}));
+}
+
+}  // namespace judge::gen
