@@ -119,7 +119,7 @@ class Scanner {
  private:
   void start_case() {
     if (current_) emit_(std::move(*current_));
-    current_ = WrittenCase{.start = rest_.data()};
+    current_ = WrittenCase{.start = rest_.begin()};
   }
 
   void labelled(Label label) {
@@ -133,9 +133,9 @@ class Scanner {
       if (in_prose_) rest_ = next_line(rest_);
       return;
     } else if (!current_ || (label.kind == Kind::Output && !current_->answer.empty())) {
-      throw TextError("this output has no input before it", rest_.data());
+      throw TextError("this output has no input before it", rest_.begin());
     }
-    const char* const start = rest_.data();
+    const char* const start = rest_.begin();
     rest_.remove_prefix(label.length);
     in_prose_ = false;
     auto& values = label.kind == Kind::Input ? current_->arguments : current_->answer;
@@ -151,7 +151,7 @@ class Scanner {
     throw TextError(fmt::format("this is one value too many: a case has {}, and its answer goes "
                                 "after 'Output:'",
                                 counted(arity_, "argument")),
-                    next.data());
+                    next.begin());
   }
 
   /// Passes over a line that holds no case, unless it seems meant to.
@@ -165,14 +165,14 @@ class Scanner {
           starts_with_argument(without(after.substr(1), " \t\n"))) {
         throw TextError(fmt::format("unknown label '{}'{}", abridge(word, 40),
                                     hint.empty() ? "; the answer goes after 'Output:'" : hint),
-                        rest_.data());
+                        rest_.begin());
       }
     }
     if (rest_.starts_with('#')) {
       in_prose_ = false;
     } else if (!in_prose_ && stray_ == nullptr && !starts_comment(rest_) &&
                !rest_.starts_with("```")) {
-      stray_ = rest_.data();
+      stray_ = rest_.begin();
     }
     rest_ = next_line(rest_);
   }

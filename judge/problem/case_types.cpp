@@ -137,7 +137,7 @@ std::optional<Ragged> find_ragged(const Literal& literal, const gen::Parameter& 
   const auto odd =
       std::ranges::find_if(rows, [&](const Value& row) { return length(row) != length(rows[0]); });
   if (odd == rows.end() || !rows_have_one_length(domain, parameter.name)) return std::nullopt;
-  return Ragged{literal.spelling_of(*odd).data(),
+  return Ragged{literal.spelling_of(*odd).begin(),
                 fmt::format("{0} is ragged: {0}[{1}] has length {2}, but {0}[0] has length {3}",
                             parameter.name, odd - rows.begin(), length(*odd), length(rows[0]))};
 }
@@ -148,7 +148,7 @@ gen::Input type_arguments(WrittenCase& written, const gen::Method& method,
   if (written.arguments.size() != wanted) {
     const bool too_many = written.arguments.size() > wanted;
     throw TextError(count_mismatch(method, written.arguments.size()),
-                    too_many ? written.arguments[wanted].literal.text.data() : written.start);
+                    too_many ? written.arguments[wanted].literal.text.begin() : written.start);
   }
   gen::Input input;
   std::optional<Ragged> ragged;
@@ -169,7 +169,7 @@ Value type_answer(std::vector<NamedLiteral>& answer, const gen::Method& method,
   const bool has_length = in_place && method.result.base != Base::Void && answer.size() > 1;
   if (answer.size() > (has_length ? 2 : 1)) {
     throw TextError("the output is one value, but there are more",
-                    answer.back().literal.text.data());
+                    answer.back().literal.text.begin());
   }
   Literal& literal = answer.back().literal;
   Conformer(literal, in_place ? "the output, which is the changed argument," : "the output")

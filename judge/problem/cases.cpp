@@ -19,7 +19,7 @@ constexpr std::string_view no_break_space = "\u00A0";
 class Locator {
  public:
   Locator(std::string_view text, fs::path file)
-      : text_(text), file_(std::move(file)), counted_(text.data()) {}
+      : text_(text), file_(std::move(file)), counted_(text.begin()) {}
 
   Place line_of(const char* where) {
     if (where < counted_) *this = Locator(text_, file_);
@@ -34,7 +34,7 @@ class Locator {
   /// Columns count characters, as editors do.
   Place line_and_column_of(const char* where) {
     Place place = line_of(where);
-    const std::string_view before(text_.data(), where);
+    const std::string_view before(text_.begin(), where);
     place.column = 1;
     for (const unsigned char byte : before.substr(before.rfind('\n') + 1)) {
       if ((byte & 0xC0) != 0x80) ++place.column;

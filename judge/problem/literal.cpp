@@ -38,7 +38,7 @@ std::string_view first_token(std::string_view text) {
       end += text[end] == '\\' ? 2 : 1;
     }
     if (end >= text.size() || text[end] != text[0]) {
-      throw TextError("this string is not closed on its line", text.data());
+      throw TextError("this string is not closed on its line", text.begin());
     }
     ++end;
   } else if (text.starts_with("# ")) {
@@ -74,7 +74,7 @@ std::string complaint_about(std::string_view token, int depth) {
   if (token == "{") return "lists are written in square brackets";
   if (token == "−" || token == "–") return "this is a dash; negative numbers take a hyphen: -";
   if (token.starts_with("..") || token == "…") return "the value is cut short here; paste it whole";
-  const std::string found = fmt::format("expected a value, but found '{}'", abridge(token, 40));
+  std::string found = fmt::format("expected a value, but found '{}'", abridge(token, 40));
   if (std::isalpha(static_cast<unsigned char>(token[0])) == 0) return found;
   return found + (depth > 0 ? "; is a ] or a pair of quotes missing?" : "; strings take quotes");
 }
@@ -93,7 +93,7 @@ struct Strict {
       words.push_back(std::move(*word));
       text.append("{}").append(token.size() - 2, ' ');
     } else {
-      throw TextError(complaint_about(token, depth), token.data());
+      throw TextError(complaint_about(token, depth), token.begin());
     }
   }
 };
@@ -105,7 +105,7 @@ Strict respell(std::string_view text) {
   do {
     const std::string_view rest = text.substr(strict.text.size());
     if (rest.empty()) {
-      throw TextError(depth > 0 ? "this list is not closed" : "a value is missing", text.data());
+      throw TextError(depth > 0 ? "this list is not closed" : "a value is missing", text.begin());
     }
     const std::string_view token = first_token(rest);
     if (depth > 0 && is_filler(token[0])) {
@@ -121,12 +121,12 @@ Strict respell(std::string_view text) {
       strict.text += ']';
       --depth;
     } else if (blanks) {
-      throw TextError("only the end of a list may be left blank with _", token.data());
+      throw TextError("only the end of a list may be left blank with _", token.begin());
     } else if (token == "[") {
       strict.text += '[';
       if (++depth > deepest) {
         throw TextError(fmt::format("this nests deeper than the limit of {}", deepest),
-                        token.data());
+                        token.begin());
       }
     } else {
       strict.add_scalar(token, depth);
@@ -243,7 +243,7 @@ std::string_view Literal::spelling_of(const Value& part) const {
 }
 
 void Literal::fail(const Value& part, const std::string& message) const {
-  throw TextError(message, spelling_of(part).data());
+  throw TextError(message, spelling_of(part).begin());
 }
 
 bool starts_with_value(std::string_view text) {
