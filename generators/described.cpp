@@ -77,8 +77,8 @@ Extent extent_of(const Model& model, const Input& input) {
 
 }  // namespace
 
-Described::Described(const Signature& signature, std::span<const std::string> constraints)
-    : description_(std::make_shared<const Description>(read_constraints(signature, constraints))),
+Described::Described(Description description)
+    : description_(std::make_shared<const Description>(std::move(description))),
       model_(description_, &description_->model),
       patterns_(model_,
                 [model = model_](Input input) { return published(*model, std::move(input)); }),
@@ -149,7 +149,7 @@ std::optional<Input> Described::mutate(const Input& input, Random& random) const
 
 std::shared_ptr<const Domain> describe(const Signature& signature,
                                        std::span<const std::string> constraints) {
-  return std::make_shared<const Described>(signature, constraints);
+  return std::make_shared<const Described>(read_constraints(signature, constraints));
 }
 
 }  // namespace judge::gen

@@ -11,7 +11,7 @@ namespace judge::gen {
 /// The domain of a signature and its constraints.
 class Described final : public Domain {
  public:
-  Described(const Signature& signature, std::span<const std::string> constraints);
+  explicit Described(Description description);
 
   std::span<const Reading> readings() const override { return description_->readings; }
   std::optional<std::string> obstacle() const override;

@@ -57,6 +57,11 @@ std::optional<Term> element(Line& line, Term list, Expr subscript) {
   return Term{std::move(list.expr), !line.model[id].is_leaf()};
 }
 
+/// Whether the name already stands for one value a row, so that `u[i]` is just `u`.
+bool has_index(const Term& term, const Expr& index) {
+  return term.expr.is(Op::Field) && std::ranges::count(term.expr.operands, index) > 0;
+}
+
 std::optional<Term> read_name(Line& line) {
   if (!line.cursor.at(Type::Word)) return std::nullopt;
   std::string name = line.cursor.next().text;
@@ -66,11 +71,12 @@ std::optional<Term> read_name(Line& line) {
   }
   if (auto term = look_up(line, name)) return term;
   if (auto term = look_up(line, replace_all(name, "_", ""))) return term;
-  // `a_i` is `a[i]`.
-  if (name.size() > 2 && name[name.size() - 2] == '_') {
-    const auto index = index_named(name.substr(name.size() - 1));
-    const auto list = look_up(line, name.substr(0, name.size() - 2));
-    if (index && list) return list->is_whole ? element(line, *list, *index) : list;
+  // `a_i` and `ai` are `a[i]`.
+  if (name.ends_with('i') || name.ends_with('j')) {
+    const Expr index = *index_named(name.substr(name.size() - 1));
+    const auto list = look_up(line, replace_all(name.substr(0, name.size() - 1), "_", ""));
+    if (list && has_index(*list, index)) return list;
+    if (list && list->is_whole) return element(line, *list, index);
   }
   // Statements slip between `edge[i]` and `edges[i]`.
   return line.cursor.sees("[") ? look_up(line, name + "s") : std::nullopt;
@@ -254,6 +260,7 @@ std::optional<Expr> read_product(Line& line) {
 
 std::optional<Term> read_reference(Line& line) {
   auto term = read_name(line);
+  if (term && has_index(*term, *index_named("i"))) line.take("[ i ]");
   while (term && term->is_whole && line.cursor.peek().is_attached && line.take("[")) {
     auto subscript = read_subscript(line);
     if (!subscript || subscript->is(Op::Decimal) || !line.take("]")) return std::nullopt;

@@ -107,6 +107,10 @@ std::optional<Comparison> read_worded_comparison(Line& line);
 
 // sentences.cpp
 
+/// "It is guaranteed that", if it is there.
+void skip_preamble(Line& line);
+/// The end of the line, after a full stop if there is one.
+bool read_end(Line& line);
 /// A whole line.
 bool read_sentence(Line& line);
 

@@ -178,32 +178,38 @@ void spread_tuples(Model& model) {
 
 }  // namespace
 
-Description read_constraints(const Signature& signature, std::span<const std::string> lines) {
+Description read_constraints(const Signature& signature, std::span<const std::string> lines,
+                             const Framing& framing) {
   Description description{model_of(signature)};
   Model& model = description.model;
   model.lines.assign(lines.begin(), lines.end());
+  model.lines.insert(model.lines.end(), framing.lines.begin(), framing.lines.end());
   assume_rectangles(model);
   description.names = names_of(model);
-  for (const std::string& line : lines) description.readings.push_back({line, std::nullopt});
+  for (const std::string& line : model.lines) description.readings.push_back({line, std::nullopt});
 
-  // Column names come first, since they may have several meanings. Sentences come last, since what
-  // they mean depends on which lists are grids and which are rows of columns.
   Reader reader(model, description.names);
-  const auto alone = [](bool (*rule)(Line&)) {
-    return [rule](Line& line) {
-      return rule(line) && line.take(".?") && line.cursor.at(Token::Type::End);
-    };
-  };
-  const std::function<bool(Line&)> passes[] = {alone(read_columns), alone(read_chain),
-                                               alone(read_chain),   read_sentence,
-                                               read_sentence,       read_sentence};
-  for (const auto& rule : passes) {
-    for (std::size_t number = 0; number < std::min(lines.size(), most_lines); ++number) {
+  const auto read_lines = [&](std::size_t first, std::size_t count,
+                              const std::function<bool(Line&)>& rule) {
+    for (std::size_t number = first; number < first + std::min(count, most_lines); ++number) {
       auto& read_as = description.readings[number].read_as;
       if (!read_as) read_as = reader.read(static_cast<int>(number), rule);
     }
     spread_tuples(model);
+  };
+  read_lines(lines.size(), framing.lines.size(), read_sentence);
+  for (const std::string& name : framing.element_names) {
+    Term& term = description.names.find(name)->second;
+    term = whole(model, model[term.expr.id()].item);
   }
+  if (framing.rule) read_lines(0, lines.size(), framing.rule);
+
+  // Column names come first, since they may have several meanings. Sentences come last, since what
+  // they mean depends on which lists are grids and which are rows of columns.
+  for (const auto rule : {read_columns, read_chain, read_chain}) {
+    read_lines(0, lines.size(), [rule](Line& line) { return rule(line) && read_end(line); });
+  }
+  for (int pass = 0; pass < 3; ++pass) read_lines(0, lines.size(), read_sentence);
   reader.limit_calls();
   plan(model);
   return description;

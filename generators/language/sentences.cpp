@@ -10,15 +10,6 @@ namespace {
 
 constexpr int most_clauses = 8;
 
-void skip_preamble(Line& line) {
-  if (line.take("it is? guaranteed that") || line.take("you may/can assume that?")) return;
-  line.attempt([&] {
-    return line.take("the? given? input/inputs/test/tests/testcases cases/case/data?") &&
-           line.take("is/are/will be? generated") &&
-           (line.take("such/so? that :?") || line.take("in such? a way that"));
-  });
-}
-
 /// Lines that are not about the input, or that allow something instead of forbidding it.
 bool read_remark(Line& line) {
   Cursor& cursor = line.cursor;
@@ -188,6 +179,17 @@ bool Line::add(std::shared_ptr<const Shape> shape, std::string phrase) {
   meaning.phrases.push_back(std::move(phrase));
   return true;
 }
+
+void skip_preamble(Line& line) {
+  if (line.take("it is? guaranteed that") || line.take("you may/can assume that?")) return;
+  line.attempt([&] {
+    return line.take("the? given? input/inputs/test/tests/testcases cases/case/data?") &&
+           line.take("is/are/will be? generated") &&
+           (line.take("such/so? that :?") || line.take("in such? a way that"));
+  });
+}
+
+bool read_end(Line& line) { return line.take(".?") && line.cursor.at(Token::Type::End); }
 
 bool read_sentence(Line& line) {
   skip_preamble(line);

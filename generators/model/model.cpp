@@ -110,10 +110,13 @@ int leaf_of(const Model& model, int field) {
 Expr everywhere(const Model& model, int field) {
   Expr reference = variable(field);
   std::size_t index = 0;
-  for (const Step& step : model[field].path) {
-    reference.operands.push_back(step.position == none
-                                     ? Expr{Op::Index, std::min(index++, index_names.size() - 1)}
-                                     : constant(step.position));
+  const auto& path = model[field].path;
+  for (std::size_t level = 0; level < path.size(); ++level) {
+    const bool is_call = level + 1 < path.size() && path[level + 1].method != none;
+    const std::size_t last = index_names.size() - 1;
+    reference.operands.push_back(path[level].position != none
+                                     ? constant(path[level].position)
+                                     : Expr{Op::Index, is_call ? last : std::min(index++, last)});
   }
   return reference;
 }

@@ -40,9 +40,9 @@ inline constexpr int none = -1;
 inline constexpr std::int64_t most_elements = 2'000'000;
 /// Positions from this one on are not columns.
 inline constexpr int most_columns = 32;
-/// The names that stand for every position in a subscript.
-inline constexpr auto index_names =
-    std::to_array<std::string_view>({"i", "j", "k", "r", "c", "row", "col", "x", "y", "u", "v"});
+/// The names that stand for every position in a subscript. The last is kept for calls.
+inline constexpr auto index_names = std::to_array<std::string_view>(
+    {"i", "j", "k", "r", "c", "row", "col", "x", "y", "u", "v", "call"});
 
 /// From a list to its elements.
 struct Step {

@@ -1,0 +1,214 @@
+#include "generators/layout/layout.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace judge::gen {
+namespace {
+
+constexpr std::size_t most_names = 64;
+
+[[noreturn]] void refuse(int line, const std::string& message) {
+  throw UserError(message, {.line = line});
+}
+
+struct Declaration {
+  std::string name;
+  std::string count;
+  Base base = Base::Int64;
+};
+
+bool is_name(std::string_view text) {
+  const auto tokens = tokenize(text);
+  return tokens && tokens->size() == 2 && tokens->front().type == Token::Type::Word &&
+         tokens->front().text == text;
+}
+
+std::string_view take_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, text.find_first_of(" \t[:,"));
+  text = trim(text.substr(word.size()));
+  return word;
+}
+
+Base base_named(std::string_view name, int line) {
+  if (name == "int" || name == "long" || name == "integer") return Base::Int64;
+  if (name == "real" || name == "double" || name == "float") return Base::Double;
+  if (name == "string") return Base::String;
+  if (name == "char") return Base::Char;
+  refuse(line, "unknown type '" + std::string(name) + "': use int, real, string or char");
+}
+
+/// `name`, `name[count]`, either followed by `: type`, as often as the text has them.
+std::vector<Declaration> parse_declarations(std::string_view text, int line) {
+  std::vector<Declaration> found;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(text.starts_with(',') ? 1 : 0))) {
+    const std::string rest(text);
+    Declaration declaration{std::string(take_word(text))};
+    if (!is_name(declaration.name)) refuse(line, "expected a name at `" + abridge(rest, 40) + "`");
+    if (text.starts_with('[')) {
+      const std::size_t end = text.find(']');
+      if (end != std::string_view::npos) declaration.count = trim(text.substr(1, end - 1));
+      if (declaration.count.empty())
+        refuse(line, "expected a count in brackets after " + declaration.name);
+      text = trim(text.substr(end + 1));
+    }
+    if (text.starts_with(':')) {
+      text = trim(text.substr(1));
+      declaration.base = base_named(take_word(text), line);
+    }
+    if (found.size() == most_names) refuse(line, "a layout may have at most 64 names");
+    found.push_back(std::move(declaration));
+  }
+  if (found.empty()) refuse(line, "this line of the layout names no value");
+  return found;
+}
+
+/// Splits "m lines: u v" at the keyword, into "m" and "u v".
+std::optional<std::pair<std::string, std::string_view>> split_at(std::string_view text,
+                                                                 std::string_view keyword) {
+  const std::size_t at = text.find(keyword);
+  if (at == std::string_view::npos) return std::nullopt;
+  return std::pair(std::string(trim(text.substr(0, at))), trim(text.substr(at + keyword.size())));
+}
+
+class LayoutParser {
+ public:
+  Layout run(std::span<const std::string> lines) {
+    layout_.signature.methods = {{"main"}};
+    for (const std::string& text : lines) {
+      ++number_;
+      if (const auto rows = split_at(text, " lines:")) {
+        add_rows(rows->first, rows->second);
+      } else if (const auto tests = split_at(text, " times:")) {
+        start_tests(tests->first);
+        if (!tests->second.empty()) add_line(tests->second);
+      } else {
+        add_line(text);
+      }
+    }
+    if (layout_.lines.empty()) refuse(number_, "the layout names no value");
+    return std::move(layout_);
+  }
+
+ private:
+  std::vector<Parameter>& parameters() { return layout_.signature.methods.front().parameters; }
+  void state(std::string line) { layout_.framing.lines.push_back(std::move(line)); }
+
+  void claim(const std::string& name) {
+    if (!names_.insert(name).second) refuse(number_, "the name " + name + " is used twice");
+    if (names_.size() > most_names) refuse(number_, "a layout may have at most 64 names");
+  }
+
+  /// The count may have a line of its own before this one, or be left to this one to declare.
+  void start_tests(const std::string& name) {
+    const bool is_declared = parameters().size() == 1 && parameters()[0].name == name &&
+                             parameters()[0].type == Type{Base::Int64};
+    if (layout_.tests || !is_name(name) || !(parameters().empty() || is_declared)) {
+      refuse(number_,
+             "`times:` comes once, after nothing but the number of tests; for rows within "
+             "a test, write `m lines: u v`");
+    }
+    parameters().clear();
+    layout_.lines.clear();
+    names_.insert(name);
+    layout_.tests = name;
+  }
+
+  /// Adds an argument. `each` is how constraints refer to what one line holds of it.
+  Item add_item(const Declaration& declaration, int depth, const std::string& each) {
+    claim(declaration.name);
+    const bool is_counted = !declaration.count.empty();
+    const bool is_word = is_counted && declaration.base == Base::Char;
+    const Item item{static_cast<int>(parameters().size()),
+                    is_word ? Base::String : declaration.base,
+                    {declaration.count},
+                    is_counted && !is_word};
+    parameters().push_back({declaration.name, {item.base, depth + (item.is_list ? 1 : 0)}});
+    if (is_counted) state(each + ".length == " + declaration.count);
+    if (item.base == Base::String) state(each + (item.is_list ? "[j]" : "") + ".length >= 1");
+    return item;
+  }
+
+  void add_line(std::string_view text) {
+    LayoutLine line{.number = number_};
+    for (const Declaration& declaration : parse_declarations(text, number_)) {
+      line.items.push_back(add_item(declaration, 0, declaration.name));
+    }
+    layout_.lines.push_back(std::move(line));
+  }
+
+  std::string name_for_rows(const std::vector<Declaration>& columns) const {
+    const std::string stem = columns[0].name == "u" && columns[1].name == "v" ? "edges" : "rows";
+    return names_.contains(stem) ? stem + std::to_string(number_) : stem;
+  }
+
+  /// Several integers make one list of rows with named columns. Anything else is a list apiece.
+  void add_rows(const std::string& count, std::string_view text) {
+    if (count.empty()) refuse(number_, "expected a count before `lines:`");
+    const auto named = split_at(text, " as ");
+    const auto columns = parse_declarations(named ? named->first : text, number_);
+    LayoutLine line{.repeats = {count}, .number = number_};
+    const auto is_integer = [](const Declaration& x) {
+      return x.base == Base::Int64 && x.count.empty();
+    };
+    if (columns.size() > 1 && std::ranges::all_of(columns, is_integer)) {
+      const std::string name = named ? std::string(named->second) : name_for_rows(columns);
+      if (!is_name(name)) refuse(number_, "expected a name after `as`");
+      line.items.push_back(add_item({name, std::to_string(columns.size())}, 1, name + "[i]"));
+      std::vector<std::string> names;
+      for (const Declaration& column : columns) claim(names.emplace_back(column.name));
+      state(name + "[i] = [" + join(names, ", ") + "]");
+      state(name + ".length == " + count);
+    } else {
+      if (named) refuse(number_, "`as` names rows of two or more integers");
+      for (const Declaration& column : columns) {
+        line.items.push_back(add_item(column, 1, column.name + "[i]"));
+        state(column.name + ".length == " + count);
+        if (column.count.empty()) layout_.framing.element_names.push_back(column.name);
+      }
+    }
+    layout_.lines.push_back(std::move(line));
+  }
+
+  Layout layout_;
+  std::set<std::string> names_;
+  int number_ = 0;
+};
+
+void resolve(Count& count, int argument, int number, const Description& description) {
+  if (count.text.empty()) return;
+  Model model = description.model;
+  std::optional<Expr> expr;
+  if (const auto tokens = tokenize(count.text)) {
+    Line line{model, description.names, Cursor(*tokens)};
+    expr = read_number(line);
+    if (!line.cursor.at(Token::Type::End)) expr.reset();
+  }
+  const auto is_unusable = [&](const Expr& part) {
+    if (!part.is(Op::Field)) return part.is(Op::Index) || part.is(Op::Decimal);
+    const Field& field = model[part.id()];
+    return field.kind != Kind::Integer || !field.is_global || field.argument >= argument;
+  };
+  if (!expr || any_part(*expr, is_unusable)) {
+    refuse(number, "the count `" + abridge(count.text, 40) +
+                       "` must be arithmetic on single integers that come before it");
+  }
+  count.expr = std::move(*expr);
+}
+
+}  // namespace
+
+Layout parse_layout(std::span<const std::string> lines) { return LayoutParser().run(lines); }
+
+void resolve_counts(Layout& layout, const Description& description) {
+  for (LayoutLine& line : layout.lines) {
+    resolve(line.repeats, line.items.front().argument, line.number, description);
+    for (Item& item : line.items) resolve(item.count, item.argument, line.number, description);
+  }
+}
+
+}  // namespace judge::gen

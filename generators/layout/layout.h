@@ -1,0 +1,58 @@
+#pragma once
+
+/// The layout of a problem's standard input, which stands in for a signature.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "generators/language/reader.h"
+#include "generators/signature.h"
+
+namespace judge::gen {
+
+/// How many there are of something: arithmetic on the scalars before it.
+struct Count {
+  std::string text;  ///< Empty for a single one.
+  Expr expr;         ///< Set by `resolve_counts`.
+};
+
+/// One argument's share of a line.
+struct Item {
+  int argument = 0;
+  Base base = Base::Int64;
+  Count count;  ///< Of the values in a list, or the characters in a word of stated length.
+  bool is_list = false;
+};
+
+struct LayoutLine {
+  Count repeats;  ///< In `m lines: ...`, each line holds the next element of each item's argument.
+  std::vector<Item> items;
+  int number = 0;  ///< Within the layout, from 1.
+};
+
+struct Layout {
+  std::optional<std::string> tests;  ///< The `t` of `t times:`. All the rest is one test.
+  std::vector<LayoutLine> lines;
+  Signature signature;
+  Framing framing;
+};
+
+/// Throws a UserError whose line counts within `lines`.
+Layout parse_layout(std::span<const std::string> lines);
+/// Reads each count in the description's names. Throws in the same way.
+void resolve_counts(Layout& layout, const Description& description);
+
+/// The tests as text: values separated by one space, and every line ended.
+std::string print_tests(const Layout& layout, std::span<const Input> tests);
+
+struct ParsedText {
+  std::vector<Input> tests;
+  std::optional<std::string> fault;  ///< Why the text does not follow the layout.
+};
+
+/// Any white space separates values, as it does for the solutions that read them.
+ParsedText parse_tests(const Layout& layout, const Model& model, std::string_view text);
+
+}  // namespace judge::gen

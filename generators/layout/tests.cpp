@@ -1,0 +1,124 @@
+#include "generators/layout/tests.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "generators/model/evaluate.h"
+#include "judge/base/error.h"
+
+namespace judge::gen {
+namespace {
+
+/// Also states the limit for a single test, which is what keeps one generated test within it.
+bool read_sum_limit(Line& line, std::vector<SumLimit>& sums) {
+  skip_preamble(line);
+  const bool is_length = line.take("the? total length of all? the? strings?") ||
+                         line.take("the? sum of the? lengths of all? the? strings?");
+  if (!is_length && !line.take("the? total? sum of the? values? of?")) return false;
+  std::optional<Expr> term;
+  if (!is_length) {
+    term = read_number(line);
+  } else if (const auto text = read_reference(line); text && text->is_whole) {
+    term = text->expr;
+  }
+  if (!term || line.unknowns || !is_global(line.model, *term)) return false;
+  line.take("over/across/in/for/among all? the? test/tests/testcases cases?");
+  if (!line.take("does/will not exceed") && !line.take("doesnt/wont exceed") && !line.take("<=") &&
+      !(line.take("is") && read_worded_comparison(line) == Comparison::AtMost)) {
+    return false;
+  }
+  const auto most = read_number(line);
+  if (!most || !most->is(Op::Constant) || !read_end(line)) return false;
+  if (!relate(line, *term, Comparison::AtMost, *most)) return false;
+  sums.push_back(
+      {*term, most->number, "the sum of " + spell(line.model, *term) + " over all tests"});
+  line.meaning.phrases.push_back(sums.back().words + " <= " + spell(line.model, *most));
+  return true;
+}
+
+Number term_of(const SumLimit& sum, const Model& model, const Input& test) {
+  return Scope(model, test).evaluate(sum.term).value_or(0);
+}
+
+}  // namespace
+
+TextFormat TextFormat::read(std::span<const std::string> layout_lines,
+                            std::span<const std::string> constraints) {
+  TextFormat format{parse_layout(layout_lines)};
+  Framing framing = format.layout.framing;
+  if (format.layout.tests)
+    framing.rule = [&](Line& line) { return read_sum_limit(line, format.sums); };
+  Description description = read_constraints(format.layout.signature, constraints, framing);
+  resolve_counts(format.layout, description);
+  format.readings = description.readings;
+  for (const Reading& implied : std::span(format.readings).subspan(constraints.size())) {
+    if (!implied.read_as)
+      throw UserError("the layout implies `" + implied.text + "`, which cannot be enforced");
+  }
+  format.readings.resize(constraints.size());
+  format.test = std::make_shared<const Described>(std::move(description));
+  if (!format.layout.tests) return format;
+
+  const Signature counter{.methods = {{"main", {}, {{*format.layout.tests, {Base::Int32}}}}}};
+  std::vector<std::string> unread;
+  for (const Reading& reading : format.readings)
+    unread.push_back(reading.read_as ? "" : reading.text);
+  format.count = std::make_shared<const Described>(
+      read_constraints(counter, unread, {.lines = {*format.layout.tests + " >= 0"}}));
+  for (std::size_t i = 0; i < constraints.size(); ++i) {
+    if (!format.readings[i].read_as)
+      format.readings[i].read_as = format.count->readings()[i].read_as;
+  }
+  return format;
+}
+
+Range TextFormat::test_counts() const {
+  return count ? count->model()->box.front() & Range{1, most_elements} : Range::only(1);
+}
+
+std::optional<std::string> TextFormat::find_joint_breach(const Tests& tests) const {
+  if (count) {
+    if (auto breach = count->validate({tests.size()})) return breach;
+  }
+  for (const SumLimit& sum : sums) {
+    Number total = 0;
+    for (const Input& one : tests) total += term_of(sum, *test->model(), one);
+    if (total > sum.most)
+      return sum.words + " is " + to_string(total) + ", more than " + to_string(sum.most);
+  }
+  return std::nullopt;
+}
+
+std::optional<Input> TextFormat::gather(Number wanted,
+                                        const std::function<std::optional<Input>()>& next) const {
+  Tests tests;
+  std::vector<Number> totals(sums.size());
+  std::int64_t elements = 0;
+  for (wanted = test_counts().clamp(wanted); std::ssize(tests) < wanted;) {
+    auto one = next();
+    if (!one) break;
+    bool fits = true;
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+      totals[i] += term_of(sums[i], *test->model(), *one);
+      fits = fits && totals[i] <= sums[i].most;
+    }
+    if (count) {
+      const Extent extent = test->extent(*one);
+      elements += std::ssize(*one) + (extent.is_scalar ? 0 : extent.amount);
+    }
+    if (!fits || (elements > most_elements && !tests.empty())) break;
+    tests.push_back(std::move(*one));
+  }
+  if (tests.empty() || find_joint_breach(tests)) return std::nullopt;
+  return print(tests);
+}
+
+std::optional<Input> TextFormat::alone(Input first) const {
+  std::optional<Input> waiting = std::move(first);
+  Random random(0);
+  return gather(1, [&] {
+    return waiting ? std::exchange(waiting, std::nullopt) : test->sample(random, Size::exactly(1));
+  });
+}
+
+}  // namespace judge::gen
