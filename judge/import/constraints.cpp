@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "generators/domain.h"
+#include "judge/base/text.h"
+#include "judge/import/pattern.h"
 #include "judge/import/powers.h"
 #include "judge/import/prose.h"
 
@@ -16,6 +18,7 @@ struct Line {
   std::vector<Suspect> suspects;
   std::string sentence;  ///< That it was inferred from, if it was.
   bool contradicted = false;
+  std::vector<Guess> renamed;
 
   std::string text() const { return respell(pasted, suspects); }
 };
@@ -41,6 +44,7 @@ class Settler {
   Constraints settle() {
     const std::vector<Inference> inferences = infer_constraints(statement_, binding_.signature);
     reconsider_powers();
+    mend_names();
     for (const Inference& inference : inferences) consider(inference);
     set_aside_contradicted();
     return {report_lines(), report_promises(), current_.domain->obstacle()};
@@ -52,6 +56,10 @@ class Settler {
     for (const Line& line : lines_) {
       if (!line.contradicted) texts.push_back(line.text());
     }
+    return run(texts);
+  }
+
+  Trial run(const std::vector<std::string>& texts) const {
     Trial trial{gen::describe(binding_.signature, texts)};
     trial.rejected = std::ranges::count_if(binding_.examples, [&](const problem::Case& example) {
       return trial.domain->validate(example.input).has_value();
@@ -81,6 +89,34 @@ class Settler {
     }
   }
 
+  /// Statements sometimes misspell a parameter, or call it by an older name: `mat` for `matrix`.
+  void mend_names() {
+    std::vector<std::string> names;
+    for (const gen::Parameter& parameter : binding_.signature.method().parameters) {
+      if (parameter.type.depth > 0 || parameter.type.base == gen::Base::String)
+        names.push_back(parameter.name);
+    }
+    const Pattern sequence(R"(\b([a-z]\w\w+)(\[|\.length))");
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+      const auto match = sequence.first(lines_[i].pasted);
+      if (current_.domain->readings()[i].read_as || !match) continue;
+      const std::string word((*match)[1]);
+      const auto meant = names.size() == 1 ? names[0] : nearest(word, names);
+      if (!meant || *meant == word || Pattern(whole_word(word)).occurs_in(statement_.prose))
+        continue;
+      Line mended{.pasted = Pattern(whole_word(word)).rewrite(lines_[i].pasted, *meant),
+                  .renamed = {{word, *meant}}};
+      mended.suspects = find_suspects(mended.pasted, statement_, binding_.signature);
+      std::swap(lines_[i], mended);
+      if (Trial trial = run();
+          trial.unread < current_.unread && trial.rejected <= current_.rejected) {
+        current_ = std::move(trial);
+      } else {
+        std::swap(lines_[i], mended);
+      }
+    }
+  }
+
   void consider(const Inference& inference) {
     const std::vector<Line> before = lines_;
     const Trial previous = current_;
@@ -90,7 +126,9 @@ class Settler {
     current_ = run();
     // A definition lets other lines be read, so a wrong guess may show only now.
     if (inference.is_definition) reconsider_powers();
-    const bool fits = current_.rejected <= previous.rejected;
+    // Columns are defined beyond doubt: if the examples now fail, a line about them is at fault.
+    const bool fits = current_.rejected <= previous.rejected ||
+                      (inference.line.ends_with(']') && run({inference.line}).rejected == 0);
     const bool is_usable = current_.domain->readings()[index].read_as &&
                            current_.unread <= previous.unread &&
                            (!current_.domain->obstacle() || previous.domain->obstacle() ||
@@ -122,6 +160,7 @@ class Settler {
     auto reading = current_.domain->readings().begin();
     for (Line& line : lines_) {
       Constraint constraint{.text = line.text(),
+                            .guesses = line.renamed,
                             .inferred = !line.sentence.empty(),
                             .contradicted = line.contradicted};
       if (!line.contradicted) constraint.read_as = (reading++)->read_as;

@@ -67,6 +67,13 @@ TEST(Import, ExamplesDecideBetweenReadings) {
   EXPECT_EQ(guess("200", "1 <= n <= 28"), "1 <= n <= 2^8 | 28 as 2^8 (confirmed by the examples)");
 }
 
+TEST(Import, MendsAMisspelledParameter) {
+  const Draft made = draft("int f(vector<int>& prices)", "Buy.", "prices = [1]\nOutput: 1",
+                           "1 <= prces.length <= 105");
+  EXPECT_EQ(lines_of(made), "1 <= prices.length <= 10^5");
+  EXPECT_EQ(spell(made.constraints.lines.at(0).guesses), "prces as prices, 105 as 10^5");
+}
+
 TEST(Import, HtmlKeepsItsPowersAndItsRealNumbers) {
   const char* html =
       "<style>p {}</style><p>Count.</p><pre><b>Input:</b> s = &quot;a  &lt;b&quot;, k = 1\n"

@@ -79,9 +79,11 @@ std::optional<Suspect> suspect_name(const Site& site, const Statement& statement
                    .flat = fmt::format("2 * {}", word[1]),
                    .is_power = true};
   }
-  const std::vector<gen::Parameter> parameters = all_parameters(signature);
-  if (!Pattern("^[a-z][23]$").occurs_in(word) ||
-      std::ranges::count(parameters, word, &gen::Parameter::name) > 0 ||
+  const auto is_parameter = [parameters = all_parameters(signature)](std::string_view name) {
+    return std::ranges::count(parameters, name, &gen::Parameter::name) > 0;
+  };
+  const bool is_symbolic = word == "xn" && is_parameter("x") && is_parameter("n");
+  if (!(is_symbolic || Pattern("^[a-z][23]$").occurs_in(word)) || is_parameter(word) ||
       !Pattern(whole_word(word.substr(0, 1))).occurs_in(constraints) ||
       Pattern(whole_word(fmt::format("{}1", word[0]))).occurs_in(statement.text)) {
     return std::nullopt;
@@ -98,7 +100,7 @@ std::vector<Suspect> find_suspects(std::string_view line, const Statement& state
   if (statement.from_html) return suspects;
   // Quoted text, decimals, powers and digits in groups are matched only to be passed over.
   const Pattern words(R"re("[^"]*"|'\w*'|\w+ ?\^ ?\w+|\d+(?:\.\d+|(?:,\d\d\d)+\b)|)re"
-                      R"re(\b(10-[1-9]|[12]\d{1,3}|2[a-z]|[a-z][23])\b|\w+)re");
+                      R"re(\b(10-[1-9]|[12]\d{1,3}|2[a-z]|[a-z][23]|xn)\b|\w+)re");
   for (const Match& match : words.all(line)) {
     const std::string_view word = match[1];
     if (word.empty() || word == "10" || word == "100" || word == "1000") continue;

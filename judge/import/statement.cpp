@@ -116,8 +116,9 @@ Lines::iterator find_heading(Lines lines, Lines::iterator first_example) {
 
 /// The list under a heading. It ends at the next heading, or where prose follows a blank line.
 Lines constraint_lines(Lines after) {
-  const Pattern ending(R"(^[#*\s]*(follow.?up|进阶|note: this (question|problem)|seen this )"
-                       R"(question|(accepted|topics|companies|discussion|hint \d)\b.{0,20}$))");
+  const Pattern ending(
+      R"(^[#*\s]*(follow.?up|进阶|note: this (question|problem)|seen this )"
+      R"(question|\.\w+ \{|(accepted|topics|companies|discussion|hint \d)\b.{0,20}$))");
   const Pattern formula(R"([<>=≤≥]|^\s*(\w+(\[\w\])?( and \w+)? (consists?|contains?) |[-*•] ))");
   const auto has_formula = [&](Lines rest) {
     const auto paragraph_end = std::ranges::find(rest, "", trim);
@@ -125,7 +126,7 @@ Lines constraint_lines(Lines after) {
            std::any_of(rest.begin(), paragraph_end,
                        [&](auto line) { return formula.occurs_in(line); });
   };
-  bool is_first = true;
+  bool after_lead_in = true;
   std::size_t count = 0;
   for (; count < after.size(); ++count) {
     const std::string_view line = after[count];
@@ -134,10 +135,10 @@ Lines constraint_lines(Lines after) {
     const bool is_spaced = count > 2 && trim(after[count - 1]).empty() &&
                            !trim(after[count - 2]).empty() && trim(after[count - 3]).empty() &&
                            !trim(line).ends_with(':');
-    const bool follows_gap = !is_first && trim(after[count - 1]).empty() && !is_spaced;
+    const bool follows_gap = !after_lead_in && trim(after[count - 1]).empty() && !is_spaced;
     if (ending.occurs_in(line) || starts_example(line)) break;
     if (follows_gap && !has_formula(after.subspan(count))) break;
-    is_first = false;
+    after_lead_in = trim(line).ends_with(':');
   }
   return after.first(count);
 }
@@ -147,6 +148,8 @@ std::vector<std::string> read_constraints(std::string_view heading, Lines lines)
   for (const std::string_view line : lines) text.append(trim(line)).append("\n");
   text = Pattern(R"(^([-*+] |\d+\. |[•·◦]))").rewrite(text, "");
   text = Pattern(R"([ \t]+)").rewrite(without_markdown(text), " ");
+  text = Pattern(R"(^the (input|tests?|test ?cases) (is|are) generated (such|so) that: ?$)")
+             .rewrite(text, "");
   std::vector<std::string> constraints;
   for (const std::string_view line : split_lines(text)) {
     if (!trim(line).empty()) constraints.emplace_back(trim(line));
