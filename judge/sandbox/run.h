@@ -39,6 +39,7 @@ struct Result {
   Bytes stack_seen;  ///< The main thread's stack, when last looked at.
 
   bool succeeded() const { return ending == Ending::Exited && code == 0; }
+  bool was_stopped() const { return ending != Ending::Exited && ending != Ending::Signalled; }
 };
 
 }  // namespace judge::sandbox

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <thread>
+
+#include "judge/base/units.h"
+
+namespace judge {
+
+/// Asks a search to stop at Ctrl-C, so that it can still report. A second
+/// Ctrl-C ends the process. Make it before any other thread, which would take the signal instead.
+class Interrupt {
+ public:
+  Interrupt();
+  Interrupt(const Interrupt&) = delete;
+  Interrupt& operator=(const Interrupt&) = delete;
+  ~Interrupt();
+
+  std::stop_token token() const { return pressed_.get_token(); }
+
+ private:
+  std::stop_source pressed_;
+  std::jthread listener_;
+};
+
+/// A token that stops after some wall time, if one is given, or when `outer` does.
+class Deadline {
+ public:
+  Deadline(std::optional<Duration> after, const std::stop_token& outer);
+  Deadline(const Deadline&) = delete;
+  Deadline& operator=(const Deadline&) = delete;
+  ~Deadline() { source_.request_stop(); }
+
+  std::stop_token token() const { return source_.get_token(); }
+  Duration elapsed() const;
+
+ private:
+  struct Forward {
+    std::stop_source source;
+    void operator()() { source.request_stop(); }
+  };
+
+  std::chrono::steady_clock::time_point started_;
+  std::stop_source source_;
+  std::jthread timer_;
+  std::stop_callback<Forward> forward_;
+};
+
+}  // namespace judge

@@ -1,0 +1,63 @@
+#include "judge/cli/command.h"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+
+namespace judge::cli {
+namespace {
+
+template <typename Number>
+std::optional<Number> number(const Arguments& arguments, const std::string& name, Number least,
+                             Number most) {
+  const std::optional<std::string> text = arguments.text(name);
+  if (!text) return std::nullopt;
+  Number value{};
+  const char* end = text->data() + text->size();
+  const auto [stop, error] = std::from_chars(text->data(), end, value);
+  if (error == std::errc() && stop == end && value >= least && value <= most) return value;
+  const char* kind = std::is_integral_v<Number> ? "a whole number" : "a number";
+  const std::string range = most == static_cast<Number>(INT64_MAX)
+                                ? fmt::format("of at least {}", least)
+                                : fmt::format("from {} to {}", least, most);
+  throw UserError(fmt::format("{} takes {} {}, not '{}'", name, kind, range, *text));
+}
+
+}  // namespace
+
+Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::optional<std::string> Arguments::text(const std::string& name) const {
+  return has(name) ? std::optional(given.at(name).back()) : std::nullopt;
+}
+
+std::vector<std::string> Arguments::texts(const std::string& name) const {
+  return has(name) ? given.at(name) : std::vector<std::string>();
+}
+
+std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int64_t least,
+                                               std::int64_t most) const {
+  return number(*this, name, least, most);
+}
+
+std::optional<double> Arguments::real(const std::string& name, double least, double most) const {
+  return number(*this, name, least, most);
+}
+
+#define JUDGE_COMMAND(name) Command name();
+#include "commands.inc"
+#undef JUDGE_COMMAND
+
+std::vector<Command> all_commands() {
+  return {
+#define JUDGE_COMMAND(name) name(),
+#include "commands.inc"
+  };
+}
+
+}  // namespace judge::cli

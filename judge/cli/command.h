@@ -1,0 +1,55 @@
+#pragma once
+
+// A command is described by plain data, from which come parsing, help and completion.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace judge::cli {
+
+enum class Exit { Fine = 0, SolutionAtFault = 1, UserAtFault = 2, JudgeAtFault = 3 };
+
+struct Option {
+  enum Count { Optional, Required, Any, AtLeastOne };
+
+  std::string name;   ///< "--seed", or "PROBLEM" for a positional argument.
+  std::string value;  ///< What follows an option, such as "N" or "FILE". Empty for a flag.
+  std::string help;
+  Count count = Optional;
+
+  bool is_positional() const { return !name.starts_with('-'); }
+};
+
+using Options = std::vector<Option>;
+Options operator+(Options first, const Options& second);
+
+/// What was given on the command line, by the options' names.
+struct Arguments {
+  std::string program;  ///< As it was called.
+  std::map<std::string, std::vector<std::string>> given;
+
+  bool has(const std::string& name) const { return given.contains(name); }
+  std::optional<std::string> text(const std::string& name) const;
+  std::vector<std::string> texts(const std::string& name) const;
+  /// Both throw a UserError for anything but a number in the range.
+  std::optional<std::int64_t> integer(const std::string& name, std::int64_t least,
+                                      std::int64_t most = INT64_MAX) const;
+  std::optional<double> real(const std::string& name, double least, double most) const;
+};
+
+class Context;
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string example;  ///< Without the leading "judge".
+  Options options;      ///< Beside --json and --root, which every command takes.
+  Exit (*run)(Context&) = nullptr;
+};
+
+std::vector<Command> all_commands();
+
+}  // namespace judge::cli

@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "judge/base/parallel.h"
+#include "judge/cli/context.h"
+#include "judge/report/documents.h"
+#include "judge/sandbox/sandbox.h"
+
+namespace judge::cli {
+namespace {
+
+report::Health::Tool examine(const std::optional<std::string>& compiler, const Cache& cache) {
+  const std::string name = compiler.value_or("default");
+  try {
+    const compile::Toolchain toolchain = compile::find_toolchain(compiler, cache);
+    if (!compiler) return {name, true, toolchain.name};
+    return {name, true,
+            fmt::format("{} at {}, {} sanitizers", toolchain.name, toolchain.program.string(),
+                        toolchain.sanitizer_runtimes.empty() ? "without" : "with")};
+  } catch (const UserError& error) {
+    return {name, false, error.what()};
+  }
+}
+
+Exit doctor(Context& context) {
+  const Cache cache;
+  report::Health health{.layers = sandbox::available_layers(),
+                        .cache_folder = cache.folder(),
+                        .cache_size = cache.trim(),
+                        .cache_capacity = cache.capacity(),
+                        .cores = core_count()};
+  health.gaps = sandbox::gaps(health.layers);
+  health.tools = {examine(std::nullopt, cache), examine("clang++", cache), examine("g++", cache)};
+  health.can_judge = health.tools.front().found;
+  context.print(context.json() ? report::health_json(health)
+                               : report::health_text(health, context.style()));
+  return health.can_judge ? Exit::Fine : Exit::UserAtFault;
+}
+
+}  // namespace
+
+Command doctor_command() {
+  return {"doctor", "Show the compilers, the sandbox's layers and the cache", "doctor", {}, doctor};
+}
+
+}  // namespace judge::cli

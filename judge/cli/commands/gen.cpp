@@ -1,0 +1,52 @@
+#include "judge/cli/context.h"
+#include "judge/problem/cases.h"
+#include "judge/report/documents.h"
+
+namespace judge::cli {
+namespace {
+
+gen::Input draw(const problem::Problem& problem, gen::Random random, gen::Size size, bool uniform) {
+  for (int attempt = 0; attempt < 100; ++attempt) {
+    auto input =
+        uniform ? problem.domain->uniform(random, size) : problem.domain->sample(random, size);
+    if (input) return std::move(*input);
+  }
+  throw UserError("found no input of this size that meets the constraints", {problem.manifest});
+}
+
+Exit generate(Context& context) {
+  const Arguments& arguments = context.arguments();
+  const problem::Problem problem = context.load_problem();
+  grade::require_generator(problem);
+  const gen::Size size = context.size(problem).value_or(gen::Size::up_to(8));
+  const std::int64_t count = arguments.integer("--count", 0).value_or(1);
+  const std::int64_t seed = arguments.integer("--seed", 0).value_or(1);
+
+  std::vector<gen::Input> inputs;
+  for (std::int64_t i = 0; i < count; ++i) {
+    gen::Input input = draw(problem, gen::Random(seed, i), size, arguments.has("--uniform"));
+    if (context.json()) {
+      inputs.push_back(std::move(input));
+    } else {
+      context.print((i > 0 ? "\n" : "") + format_case(problem, input, std::nullopt));
+    }
+  }
+  if (context.json()) context.print(report::generated_json(problem, inputs));
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command gen_command() {
+  return {"gen",
+          "Print cases made from a problem's constraints",
+          "gen dungeon-game --size 3 --count 5",
+          {problem_argument,
+           size_option,
+           {"--count", "N", "How many; by default 1"},
+           {"--seed", "N", "By default 1. A seed gives the same cases on every machine"},
+           {"--uniform", "", "Spread values evenly, instead of varying their distribution"}},
+          generate};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,30 @@
+#include "judge/cli/context.h"
+#include "judge/report/documents.h"
+
+namespace judge::cli {
+namespace {
+
+Exit list(Context& context) {
+  const problem::Catalog catalog = context.catalog();
+  std::vector<report::Listed> problems;
+  for (const fs::path& folder : catalog.folders()) {
+    try {
+      const problem::Problem problem = catalog.load(folder.native());
+      problems.push_back(
+          {problem.name, folder, problem.title, problem.aliases, problem.solutions.size()});
+    } catch (const UserError& error) {
+      problems.push_back({.name = folder.filename(),
+                          .folder = folder,
+                          .error = to_string(error.place()) + ": " + error.what()});
+    }
+  }
+  context.print(context.json() ? report::listing_json(problems)
+                               : report::listing_text(problems, context.style()));
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command list_command() { return {"list", "List the problems", "list", {}, list}; }
+
+}  // namespace judge::cli

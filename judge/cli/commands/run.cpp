@@ -1,0 +1,29 @@
+#include "judge/cli/context.h"
+#include "judge/grade/grade.h"
+#include "judge/report/documents.h"
+#include "judge/report/judgement_text.h"
+
+namespace judge::cli {
+namespace {
+
+Exit run(Context& context) {
+  const grade::Court court = context.open_court();
+  const compile::Source source = context.read_solution();
+  const grade::Suite suite = grade::suite_of(court, {context.read_one_case(court.problem())});
+  const grade::Judgement judgement = grade::grade(court, source, court.build(source), suite,
+                                                  {.unbuffered = true}, grade::Detail::Causes);
+  context.print(context.json() ? report::run_json(court, judgement)
+                               : report::run_text(context.page(court), judgement));
+  return exit_for(judgement.verdict);
+}
+
+}  // namespace
+
+Command run_command() {
+  return {"run", "Run a solution on one input, and show its answer and prints",
+          "run dungeon-game mine.cpp --input '[[-3,5]]'",
+          Options{problem_argument, solution_argument} + one_case_options() + running_options(),
+          run};
+}
+
+}  // namespace judge::cli

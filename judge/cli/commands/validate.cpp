@@ -1,0 +1,38 @@
+#include "judge/cli/context.h"
+#include "judge/report/documents.h"
+
+namespace judge::cli {
+namespace {
+
+Exit validate(Context& context) {
+  const problem::Problem problem = context.load_problem();
+  const std::vector<std::string> named = context.arguments().texts("FILE");
+  const std::vector<fs::path> files = named.empty()
+                                          ? problem::case_files(problem)
+                                          : std::vector<fs::path>(named.begin(), named.end());
+  std::vector<report::CheckedCase> cases;
+  for (const fs::path& file : files) {
+    for (problem::Case& written : problem::read_cases(problem, file)) {
+      std::optional<std::string> complaint = problem.domain->validate(written.input);
+      cases.push_back({std::move(written), std::move(complaint)});
+    }
+  }
+  if (cases.empty())
+    throw UserError("there are no cases to validate", {files.size() == 1 ? files.front() : ""});
+  context.print(context.json() ? report::validation_json(problem, cases)
+                               : report::validation_text(problem, cases, context.style()));
+  return report::count_invalid(cases) == 0 ? Exit::Fine : Exit::SolutionAtFault;
+}
+
+}  // namespace
+
+Command validate_command() {
+  return {"validate",
+          "Check cases against a problem's constraints",
+          "validate dungeon-game cases.txt",
+          {problem_argument,
+           {"FILE", "", "By default the problem's own; - is standard input", Option::Any}},
+          validate};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "judge/cli/context.h"
+#include "judge/report/documents.h"
+#include "judge/report/judgement_text.h"
+
+namespace judge::cli {
+namespace {
+
+std::vector<problem::Problem> chosen_problems(Context& context) {
+  std::vector<std::string> names = context.arguments().texts("PROBLEM");
+  if (names.empty()) {
+    for (const fs::path& folder : context.catalog().folders()) {
+      // The user's own problems, if there are any, and not the bundled ones beside them.
+      if (folder.parent_path().parent_path() == context.catalog().writable_root())
+        names.push_back(folder);
+    }
+  }
+  if (names.empty()) {
+    for (const fs::path& folder : context.catalog().folders()) names.push_back(folder);
+  }
+  std::vector<problem::Problem> problems;
+  problems.reserve(names.size());
+  for (const std::string& name : names) problems.push_back(context.load_problem(name));
+  if (std::ranges::all_of(problems,
+                          [](const problem::Problem& one) { return one.solutions.empty(); })) {
+    throw UserError("no solution is declared, so there is nothing to verify",
+                    {problems.size() == 1 ? problems.front().manifest : ""});
+  }
+  return problems;
+}
+
+Exit verify(Context& context) {
+  std::vector<grade::Verification> all;
+  for (const problem::Problem& problem : chosen_problems(context)) {
+    all.push_back(grade::verify(problem, context.settings(), context.arguments().has("--all"),
+                                context.status()));
+    if (!context.json()) context.print(report::verification_text(all.back(), context.style()));
+  }
+  context.print(context.json() ? report::verification_json(all)
+                               : report::verification_summary(all, context.style()));
+  return std::ranges::all_of(all, &grade::Verification::ok) ? Exit::Fine : Exit::SolutionAtFault;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {"verify", "Check every solution of a problem against its declared verdict",
+          "verify dungeon-game",
+          Options{{"PROBLEM", "", "By default, every problem of the root", Option::Any},
+                  {"--all", "",
+                   "Give each case its whole time limit, even after a solution has timed out"}} +
+              running_options(),
+          verify};
+}
+
+}  // namespace judge::cli

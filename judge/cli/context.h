@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string_view>
+
+#include "judge/cli/command.h"
+#include "judge/grade/court.h"
+#include "judge/problem/cases.h"
+#include "judge/problem/catalog.h"
+#include "judge/report/page.h"
+
+namespace judge::cli {
+
+inline const Option problem_argument{"PROBLEM", "", "A name, an alias or a folder",
+                                     Option::Required};
+inline const Option solution_argument{"FILE", "", "The solution", Option::Required};
+
+inline const Option size_option{"--size", "SIZE", "tiny, max, or a number for every length"};
+
+/// --input and --case: for a command that takes one case.
+Options one_case_options();
+/// --profile, --compiler and the limits: for every command that runs a solution.
+Options running_options();
+
+Exit exit_for(Verdict verdict);
+
+/// What a running command has at hand: its arguments, the problems, and the terminal.
+class Context {
+ public:
+  explicit Context(Arguments given);
+
+  const Arguments& arguments() const { return arguments_; }
+  bool json() const { return arguments_.has("--json"); }
+  const report::Style& style() const { return style_; }
+
+  problem::Catalog catalog() const;
+  /// With its warnings printed, and the programs in its custom folder applied. By default PROBLEM.
+  problem::Problem load_problem(std::optional<std::string> name = {});
+  /// From the running options.
+  grade::Settings settings() const;
+  grade::Court open_court() { return {load_problem(), settings(), status()}; }
+  /// FILE.
+  compile::Source read_solution() const;
+  /// From --input or --case.
+  problem::Case read_one_case(const problem::Problem& problem) const;
+  /// From --size.
+  std::optional<gen::Size> size(const problem::Problem& problem) const;
+  report::Page page(const grade::Court& court) const;
+
+  /// Writes to the progress line.
+  compile::Status status();
+  /// Writes to standard output, after clearing the progress line.
+  void print(std::string_view text);
+
+ private:
+  Arguments arguments_;
+  report::Style style_;
+  report::Progress progress_;
+};
+
+}  // namespace judge::cli

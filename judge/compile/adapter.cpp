@@ -1,0 +1,140 @@
+#include "judge/compile/adapter.h"
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/problem/declarations.h"
+
+namespace judge::compile {
+namespace {
+
+using Parameters = std::span<const gen::Parameter>;
+
+std::string variable(std::size_t index) { return fmt::format("judge_{}", index); }
+
+/// Qualified, since a solution may have a global named `string` or `vector`.
+std::string spell(gen::Type type) {
+  if (type.depth > 0) return "std::vector<" + spell(type.element()) + ">";
+  return type.base == gen::Base::String ? "std::string" : to_string(type);
+}
+
+std::string arguments(Parameters parameters) {
+  std::vector<std::string> names(parameters.size());
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = variable(i);
+  return join(names, ", ");
+}
+
+std::string read_arguments(Parameters parameters) {
+  std::string code;
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    code += fmt::format("auto {} = judge_runtime::read<{}>(judge_in);\n", variable(i),
+                        spell(parameters[i].type));
+  }
+  return code;
+}
+
+std::string write(std::string_view value) {
+  return fmt::format("judge_runtime::write(judge_out, {});\n", value);
+}
+
+std::string call(const gen::Method& method, std::optional<int> in_place = {}) {
+  const std::string invocation =
+      fmt::format("judge_object->{}({});\n", method.name, arguments(method.parameters));
+  if (method.result.base == gen::Base::Void) {
+    return invocation + (in_place ? write(variable(*in_place)) : "judge_out.null();\n");
+  }
+  const std::string kept = fmt::format("{} judge_result = {}", spell(method.result), invocation);
+  if (!in_place) return kept + write("judge_result");
+  return kept + fmt::format("judge_runtime::write_first(judge_out, {}, judge_result);\n",
+                            variable(*in_place));
+}
+
+// On the heap, as solutions keep large arrays as members.
+std::string construct(const std::string& name, Parameters parameters) {
+  return fmt::format("auto* judge_object = new class {}({});\n", name, arguments(parameters));
+}
+
+std::string drive_design(const gen::Signature& signature) {
+  const Parameters first = signature.method().parameters;
+  std::string code =
+      "auto judge_calls = judge_runtime::read<std::vector<std::string>>(judge_in);\n"
+      "judge_out.list(judge_in.list());\n"
+      "judge_in.list();\n" +
+      read_arguments(first) + construct(signature.class_name, first) +
+      "judge_out.null();\n"
+      "for (std::size_t judge_at = 1; judge_at < judge_calls.size(); ++judge_at) {\n"
+      "judge_in.list();\n";
+  for (const gen::Method& method : std::span(signature.methods).subspan(1)) {
+    code += fmt::format("if (judge_calls[judge_at] == \"{}\") {{\n{}{}}}\n", method.name,
+                        read_arguments(method.parameters), call(method));
+  }
+  return code + "}\n";
+}
+
+}  // namespace
+
+std::string declare(Parameters parameters, bool all_by_reference) {
+  std::vector<std::string> parts;
+  for (const auto& [name, type] : parameters) {
+    const bool by_reference = all_by_reference || type.depth > 0;
+    parts.push_back(fmt::format("{}{} {}", to_string(type), by_reference ? "&" : "", name));
+  }
+  return join(parts, ", ");
+}
+
+std::string declare(const gen::Method& method) {
+  return fmt::format("{} {}({})", to_string(method.result), method.name,
+                     declare(method.parameters));
+}
+
+Adapter adapt_solution(const problem::Problem& problem, std::string_view source) {
+  const gen::Signature& signature = *problem.signature;
+  const problem::Declarations declarations = problem::scan_declarations(source);
+  const problem::DeclaredClass* found = declarations.find(signature.class_name);
+  Adapter adapter{.line = found != nullptr ? found->line : 1};
+  constexpr std::string_view finish = "delete judge_object;\n";
+  if (signature.is_design()) {
+    adapter.body = drive_design(signature).append(finish);
+    adapter.wanted = fmt::format("class {} with each method of the problem", signature.class_name);
+    return adapter;
+  }
+
+  gen::Method method = signature.method();
+  adapter.wanted = fmt::format("class {} with a public {}", signature.class_name, declare(method));
+  std::vector<std::string> names{method.name};
+  names.insert(names.end(), problem.other_names.begin(), problem.other_names.end());
+  for (std::size_t i = 0; found != nullptr && i < names.size(); ++i) {
+    const auto own = std::ranges::find(found->methods, names[i], &problem::DeclaredMethod::name);
+    if (own == found->methods.end()) continue;
+    method.name = own->name;
+    adapter.line = own->line;
+    break;
+  }
+  adapter.body = read_arguments(method.parameters) + construct(signature.class_name, {}) +
+                 call(method, problem.in_place).append(finish);
+  return adapter;
+}
+
+Adapter adapt_function(std::string_view name, Parameters parameters) {
+  return {.body = read_arguments(parameters) +
+                  write(fmt::format("::{}({})", name, arguments(parameters))),
+          .wanted = fmt::format("a function {}({})", name, declare(parameters))};
+}
+
+Adapter adapt_generator(Parameters parameters) {
+  std::string body = "std::mt19937_64 judge_random(judge_in.integer());\n";
+  std::string answer = fmt::format("judge_out.list({});\n", parameters.size());
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    body += fmt::format("{} {}{{}};\n", spell(parameters[i].type), variable(i));
+    answer += write(variable(i));
+  }
+  body += fmt::format("::generate(judge_random, judge_in.integer(), {});\n", arguments(parameters));
+  return {.body = body + answer,
+          .wanted = fmt::format("void generate(mt19937_64& random, int size, {})",
+                                declare(parameters, true))};
+}
+
+}  // namespace judge::compile

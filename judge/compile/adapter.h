@@ -1,0 +1,36 @@
+#pragma once
+
+// The statements that read a case's arguments, call the user's code and write the answer. Each
+// function here gives the body for runtime/adapter.cpp.in.
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "generators/signature.h"
+#include "judge/problem/problem.h"
+
+namespace judge::compile {
+
+struct Adapter {
+  std::string body;
+  std::string wanted;  ///< What the source has to offer, for the message if it does not.
+  int line = 1;        ///< Where in the source that is, or should be.
+};
+
+/// As a starter spells them: "vector<int>& nums, int k", and the whole method.
+std::string declare(std::span<const gen::Parameter> parameters, bool all_by_reference = false);
+std::string declare(const gen::Method& method);
+
+/// Calls the problem's method, by whichever of its names the source uses, or drives its design
+/// class.
+Adapter adapt_solution(const problem::Problem& problem, std::string_view source);
+
+/// Calls a free function, and answers with whatever it returns.
+Adapter adapt_function(std::string_view name, std::span<const gen::Parameter> parameters);
+
+/// Takes a seed and a size, calls `generate(mt19937_64&, int size, arguments&...)`, and answers
+/// with the list of the arguments.
+Adapter adapt_generator(std::span<const gen::Parameter> parameters);
+
+}  // namespace judge::compile

@@ -1,0 +1,97 @@
+#include "judge/compile/diagnostics.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+
+namespace judge::compile {
+namespace {
+
+constexpr std::size_t longest_line = 400;
+constexpr std::size_t most_lines = 60;
+
+bool has(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
+
+/// A name that the site's standard library has and Debian 12's lacks, if an error is about one.
+std::string_view newer_library_name(std::string_view line) {
+  constexpr std::array names{"format",
+                             "print",
+                             "println",
+                             "zip",
+                             "zip_transform",
+                             "to",
+                             "enumerate",
+                             "fold_left",
+                             "fold_right",
+                             "fold_left_first",
+                             "contains",
+                             "iota",
+                             "adjacent",
+                             "pairwise",
+                             "slide",
+                             "chunk",
+                             "chunk_by",
+                             "stride",
+                             "cartesian_product",
+                             "repeat",
+                             "join_with",
+                             "find_last",
+                             "flat_map",
+                             "flat_set",
+                             "generator",
+                             "mdspan"};
+  if (!has(line, "error: ")) return {};
+  const bool in_std = has(line, "in namespace 'std") || has(line, "a member of 'std") ||
+                      has(line, "file not found") || has(line, "No such file");
+  const bool bare = has(line, "undeclared identifier") || has(line, "was not declared");
+  for (const std::string_view name : names) {
+    const bool named =
+        has(line, fmt::format("'{}'", name)) || has(line, fmt::format(" {}: ", name));
+    if (named && (in_std || (bare && (name == "format" || name == "println")))) return name;
+  }
+  return {};
+}
+
+bool is_include_trail(std::string_view line) {
+  return line.starts_with("In file included from") || trim(line).starts_with("from ");
+}
+
+}  // namespace
+
+std::string restate(std::string_view output, std::string_view shown_as, const Adapter& adapter) {
+  std::vector<std::string> lines;
+  std::string notes;
+  bool in_adapter = false;
+  bool own_error = false;
+  bool adapter_error = false;
+  for (std::string_view line : split_lines(output)) {
+    if (lines.size() == most_lines) break;
+    if (is_include_trail(line)) continue;
+    if (line.starts_with("./")) line.remove_prefix(2);
+    if (!line.starts_with(' ')) in_adapter = line.starts_with("adapter");
+    if (const std::string_view name = newer_library_name(line); !name.empty() && notes.empty()) {
+      notes = fmt::format(
+          "note: '{}' needs a newer standard library than this machine's; the site may accept it\n",
+          name);
+    }
+    const std::size_t error = line.find("error: ");
+    if (!in_adapter) {
+      own_error = own_error || (error != line.npos && !line.starts_with(' '));
+      lines.push_back(line.starts_with(source_name)
+                          ? std::string(shown_as) +
+                                abridge(line.substr(source_name.size()), longest_line)
+                          : abridge(line, longest_line));
+    } else if (error != line.npos && !own_error) {  // Else it follows from the user's own error.
+      adapter_error = true;
+      lines.push_back(fmt::format("{}:{}: {}", shown_as, adapter.line, line.substr(error)));
+    }
+  }
+  if (adapter_error) notes += fmt::format("note: the judge looks for {}\n", adapter.wanted);
+  if (!own_error && !adapter_error) lines.emplace_back("error: the compiler failed");
+  return join(lines, "\n") + "\n" + notes;
+}
+
+}  // namespace judge::compile

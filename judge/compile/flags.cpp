@@ -1,0 +1,43 @@
+#include "judge/compile/flags.h"
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+
+namespace judge::compile {
+
+Flags flags_for(Flavour flavour, const Toolchain& toolchain) {
+  Flags flags{.header = {"-std=gnu++2b", "-O2", "-D_GLIBCXX_ASSERTIONS", "-DONLINE_JUDGE", "-fPIC",
+                         "-fvisibility=hidden", "-fsemantic-interposition", "-w", "-pipe"},
+              .source = {toolchain.is_clang ? "-ferror-limit=5" : "-fmax-errors=5"}};
+  if (flavour == Flavour::Sanitized) {
+    if (toolchain.sanitizer_runtimes.empty()) {
+      throw UserError(fmt::format("{} has no sanitizer runtime; install {}", toolchain.name,
+                                  toolchain.is_clang
+                                      ? fmt::format("libclang-rt-{}-dev", toolchain.major_version)
+                                      : "libasan and libubsan"));
+    }
+    flags.header.insert(flags.header.end(),
+                        {"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g1"});
+  }
+  if (flavour == Flavour::Counted) flags.source.emplace_back("-fsanitize-coverage=trace-pc");
+  if (flavour == Flavour::Traceable) {
+    // g++ ignores a precompiled header that was built with less debugging information.
+    (toolchain.is_clang ? flags.source : flags.header).emplace_back("-g1");
+  }
+  return flags;
+}
+
+std::vector<std::string> sanitizer_environment(const Toolchain& toolchain) {
+  std::string preload = "LD_PRELOAD=";
+  for (const fs::path& runtime : toolchain.sanitizer_runtimes) preload += runtime.string() + " ";
+  // A finding aborts, so that the host's own handler records the call stack. The sandbox lets no
+  // symbolizer start, and the leak checker would need to trace the process.
+  return {preload,
+          "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:symbolize=0:handle_segv=0:handle_sigbus=0:"
+          "handle_sigfpe=0:use_sigaltstack=0:detect_stack_use_after_return=0:quarantine_size_mb=16:"
+          "allocator_may_return_null=1:print_legend=0",
+          "UBSAN_OPTIONS=abort_on_error=1:symbolize=0"};
+}
+
+}  // namespace judge::compile

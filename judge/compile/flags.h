@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/compile/program.h"
+#include "judge/compile/toolchain.h"
+
+namespace judge::compile {
+
+struct Flags {
+  std::vector<std::string> header;  ///< The precompiled header has to be built with these too.
+  std::vector<std::string> source;
+};
+
+/// Throws a UserError if the flavour needs a sanitizer runtime that is not installed.
+Flags flags_for(Flavour flavour, const Toolchain& toolchain);
+
+/// The variables under which a plain process can load a sanitized library.
+std::vector<std::string> sanitizer_environment(const Toolchain& toolchain);
+
+}  // namespace judge::compile

@@ -1,0 +1,56 @@
+#include "judge/compile/lines.h"
+
+#include <cstdlib>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/compile/diagnostics.h"
+#include "judge/compile/tool.h"
+
+namespace judge::compile {
+namespace {
+
+/// Fills in the line of each address.
+void look_up(const Program& program, std::map<std::uint32_t, int>& lines) {
+  const ScratchFolder scratch(cache_home());
+  std::string addresses;
+  for (const auto& [address, line] : lines) addresses += fmt::format("{:#x}\n", address);
+  write_atomically(scratch.path() / "addresses", addresses);
+  const ToolRun run = Workshop(scratch.path(), {program.entry.folder})
+                          .run({"/usr/bin/addr2line", "--addresses", "--inlines", "--basenames",
+                                "--exe", program.binary, "@addresses"});
+
+  // Each address is followed by "file:line" for its code, then for each call that was inlined.
+  int* current = nullptr;
+  const std::string own = fmt::format("{}:", source_name);
+  for (const std::string_view text : split_lines(run.output)) {
+    const std::string line(text);
+    if (line.starts_with("0x")) {
+      current = &lines[std::strtoul(line.c_str(), nullptr, 16)];
+    } else if (current != nullptr && *current == 0 && line.starts_with(own)) {
+      *current = std::atoi(&line[own.size()]);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<int> source_lines(const Program& program, std::span<const runtime::Stack> stacks) {
+  std::map<std::uint32_t, int> known;
+  for (const runtime::Stack& stack : stacks) {
+    for (const std::uint32_t address : stack) known[address] = 0;
+  }
+  look_up(program, known);
+  known[0] = 0;
+
+  std::vector<int> lines;
+  for (const runtime::Stack& stack : stacks) {
+    int& line = lines.emplace_back(0);
+    for (std::size_t i = 0; i < stack.size() && line == 0; ++i) line = known[stack[i]];
+  }
+  return lines;
+}
+
+}  // namespace judge::compile

@@ -1,0 +1,73 @@
+#include "judge/compile/tool.h"
+
+#include <csignal>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/log.h"
+#include "judge/base/text.h"
+#include "judge/sandbox/memory_file.h"
+
+namespace judge::compile {
+namespace {
+
+constexpr sandbox::Limits limits{.cpu = compile_time_limit,
+                                 .idle = compile_time_limit,
+                                 .memory = compile_memory_limit,
+                                 .stack = 64_MiB,
+                                 .address_space = compile_memory_limit,
+                                 .file_size = 512_MiB};
+
+bool mentions(std::string_view output, std::string_view words) {
+  return lowercase(output).find(words) != std::string::npos;
+}
+
+std::string limit_passed(const sandbox::Result& result, std::string_view output) {
+  using enum sandbox::Ending;
+  if (result.ending == OutOfCpu || result.ending == Idle) {
+    return fmt::format("error: compilation passed its limit of {}\n", to_string(limits.cpu));
+  }
+  if (result.ending == OutOfMemory || mentions(output, "out of memory") ||
+      mentions(output, "memory exhausted")) {
+    return fmt::format("error: compilation passed its limit of {}\n", to_string(limits.memory));
+  }
+  if ((result.ending == Signalled && result.code == SIGXFSZ) ||
+      mentions(output, "file size limit") || mentions(output, "file too large")) {
+    return fmt::format("error: compilation wrote more than {}\n", to_string(limits.file_size));
+  }
+  return "";
+}
+
+}  // namespace
+
+Workshop::Workshop(fs::path folder, std::vector<fs::path> readable)
+    : folder_(std::move(folder)),
+      sandbox_({.readable = std::move(readable),
+                .writable = {folder_},
+                .may_spawn = true,
+                .environment = {"PATH=/usr/bin:/bin", "LC_ALL=C", "CCACHE_DISABLE=1",
+                                "TMPDIR=" + folder_.string()}}) {}
+
+ToolRun Workshop::run(std::vector<std::string> command, const std::stop_token& stop) {
+  log_debug(join(command, " "));
+  const sandbox::MemoryFile input;
+  const sandbox::MemoryFile output;
+  const sandbox::Result result =
+      sandbox_.run({.command = std::move(command),
+                    .folder = folder_,
+                    .descriptors = {input.fd(), output.fd(), output.fd()},
+                    .limits = limits},
+                   stop);
+  ToolRun run{result.succeeded(), output.excerpt((16_MiB).count)};
+  if (run.succeeded) return run;
+  if (mentions(run.output, "no space left on device") ||
+      mentions(run.output, "disk quota exceeded") || fs::space(folder_).available == 0) {
+    throw JudgeFault("cannot compile: no space is left in " + folder_.parent_path().string());
+  }
+  // What a tool prints as it runs into a limit is its own call stack, of no use to anybody.
+  if (std::string limit = limit_passed(result, run.output); !limit.empty()) run.output = limit;
+  return run;
+}
+
+}  // namespace judge::compile

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "judge/sandbox/sandbox.h"
+
+namespace judge::compile {
+
+inline constexpr Duration compile_time_limit = std::chrono::seconds(60);
+inline constexpr Bytes compile_memory_limit = 2_GiB;
+
+struct ToolRun {
+  bool succeeded = false;
+  std::string output;  ///< Both streams, and the limit that it ran into, if any.
+};
+
+/// Runs compilers and their like in one folder, under the limits of compilation. They read a
+/// stranger's source, so they see only that folder, `readable` and the system's own files.
+class Workshop {
+ public:
+  Workshop(fs::path folder, std::vector<fs::path> readable);
+
+  /// The first word is a full path. A full disk is a JudgeFault, and never the source's failure.
+  ToolRun run(std::vector<std::string> command, const std::stop_token& stop = {});
+
+ private:
+  fs::path folder_;
+  sandbox::Sandbox sandbox_;
+};
+
+}  // namespace judge::compile

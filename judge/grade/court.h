@@ -1,0 +1,80 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "judge/compile/library.h"
+#include "judge/grade/runner.h"
+#include "judge/problem/problem.h"
+
+namespace judge::grade {
+
+enum class Profile {
+  Default,   ///< A fresh process for each case.
+  Leetcode,  ///< Sanitizers, and all cases in one process.
+  Debug,     ///< Sanitizers, and a fresh process for each case.
+};
+
+using judge::to_string;
+std::string_view to_string(Profile profile);
+/// Throws a UserError.
+Profile parse_profile(std::string_view name);
+
+/// What the command line may change about how solutions run.
+struct Settings {
+  Profile profile = Profile::Default;
+  std::optional<std::string> compiler;
+  std::optional<Duration> time;
+  std::optional<Duration> total_time;
+  std::optional<Bytes> memory;
+};
+
+/// The problem's limits, widened for sanitizers, then overridden. Raising the limit of a case
+/// raises the total in proportion, unless that is given too.
+problem::Limits effective_limits(problem::Limits limits, const Settings& settings);
+
+/// A problem, and how its programs are built and limited. Safe to share between threads.
+class Court {
+ public:
+  Court(
+      problem::Problem problem, Settings settings,
+      compile::Status status = [](std::string_view) {});
+
+  const problem::Problem& problem() const { return problem_; }
+  const Settings& settings() const { return settings_; }
+  const problem::Limits& limits() const { return limits_; }
+  const Cache& cache() const { return cache_; }
+  void report_status(std::string_view text) const { status_(text); }
+
+  /// For a candidate.
+  Allowance allowance() const;
+  /// For the reference, the oracle and checkers: ample, and not changed by the settings.
+  Allowance trusted_allowance() const;
+
+  /// In the profile's flavour, unless another is given.
+  compile::Build build(const compile::Source& source, std::optional<compile::Flavour> flavour = {},
+                       const std::stop_token& stop = {}) const;
+  /// A solution that the judging relies on. Its compile error is a UserError that names the `role`.
+  compile::Program build_trusted(const fs::path& file, std::string_view role,
+                                 compile::Flavour flavour = compile::Flavour::Plain) const;
+  /// The same for a file of free functions.
+  compile::Program build_helper(const fs::path& file, std::string_view role,
+                                const compile::Adapter& adapter) const;
+
+  /// Throws a UserError if there is no such compiler.
+  const compile::Toolchain& toolchain() const;
+
+ private:
+  problem::Problem problem_;
+  Settings settings_;
+  problem::Limits limits_;
+  compile::Status status_;
+  Cache cache_;
+  mutable std::mutex mutex_;
+  mutable std::optional<compile::Toolchain> toolchain_;
+};
+
+}  // namespace judge::grade

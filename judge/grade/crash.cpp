@@ -1,0 +1,86 @@
+#include "judge/grade/crash.h"
+
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+#include <optional>
+
+#include <cxxabi.h>
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+
+namespace judge::grade {
+namespace {
+
+/// What follows the last `start`, up to `end` or the end of its line.
+std::optional<std::string> after(std::string_view text, std::string_view start,
+                                 std::string_view end = "\n") {
+  const std::size_t at = text.rfind(start);
+  if (at == text.npos) return std::nullopt;
+  text.remove_prefix(at + start.size());
+  return std::string(text.substr(0, std::min(text.find(end), text.find('\n'))));
+}
+
+std::string explain_library_check(const std::string& condition) {
+  const auto has = [&](const char* part) { return condition.find(part) != condition.npos; };
+  const char* meaning = has("empty()")                           ? "the container is empty"
+                        : has("< this->size()") || has("size()") ? "index out of range"
+                                                                 : "a library function is misused";
+  return fmt::format("{} (the library checks {})", meaning, condition);
+}
+
+/// What the process itself said as it aborted.
+std::optional<std::string> last_words(std::string_view prints) {
+  if (auto finding = after(prints, "SUMMARY: AddressSanitizer: ", " ")) {
+    return replace_all(*finding, "-", " ") + ", found by AddressSanitizer";
+  }
+  if (auto finding = after(prints, ": runtime error: ")) return finding;
+  if (auto condition = after(prints, ": Assertion '", "' failed")) {
+    return explain_library_check(*condition);
+  }
+  if (auto condition = after(prints, ": Assertion `", "' failed")) {
+    return "assertion failed: " + *condition;
+  }
+  return std::nullopt;
+}
+
+std::string explain_signal(int signal) {
+  const char* name = ::sigabbrev_np(signal);
+  if (name == nullptr) return fmt::format("killed by signal {}", signal);
+  const char* meaning = signal == SIGFPE    ? "integer division by zero or overflow"
+                        : signal == SIGSEGV ? "segmentation fault"
+                                            : ::sigdescr_np(signal);
+  return fmt::format("{} (SIG{})", lowercase(meaning), name);
+}
+
+}  // namespace
+
+std::string explain_crash(const Evidence& evidence, Bytes stack) {
+  const sandbox::Result& process = evidence.process;
+  if (evidence.trouble == runtime::Trouble::StackOverflow) {
+    return fmt::format("stack overflow: more than {} of stack, so probably endless recursion",
+                       to_string(stack));
+  }
+  if (evidence.trouble == runtime::Trouble::Exception) {
+    return fmt::format("uncaught exception {}", evidence.detail);
+  }
+  if (process.ending == sandbox::Ending::TooManyThreads) return "started too many threads";
+  if (process.succeeded()) return "called exit(0) before it returned an answer";
+  if (auto words = last_words(evidence.prints)) return abridge(*words, 300);
+  if (process.ending == sandbox::Ending::Exited) {
+    return fmt::format("exited with status {}", process.code);
+  }
+  return explain_signal(process.code);
+}
+
+std::string explain_link(std::string_view complaint) {
+  const std::optional<std::string> symbol = after(complaint, "undefined symbol: ");
+  if (!symbol) return std::string(complaint);
+  const std::unique_ptr<char, decltype(&std::free)> plain(
+      abi::__cxa_demangle(symbol->c_str(), nullptr, nullptr, nullptr), std::free);
+  return fmt::format("'{}' is declared and used, but never defined", plain ? plain.get() : *symbol);
+}
+
+}  // namespace judge::grade

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/grade/decide.h"
+
+namespace judge::grade {
+
+/// Why a process ended without an answer, in a line: the sanitizer's finding, the failed assertion,
+/// the exception, the signal or the exit.
+std::string explain_crash(const Evidence& evidence, Bytes stack);
+
+/// The dynamic loader's complaint, with its symbol demangled.
+std::string explain_link(std::string_view complaint);
+
+}  // namespace judge::grade

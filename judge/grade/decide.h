@@ -1,0 +1,39 @@
+#pragma once
+
+// From what was observed of a process to a verdict. Pure functions.
+
+#include <string>
+#include <string_view>
+
+#include "judge/grade/runner.h"
+#include "judge/sandbox/run.h"
+
+namespace judge::grade {
+
+/// A run within this share of a limit is close. Runs go on that far past the limit, to be measured.
+inline constexpr double close_margin = 0.2;
+
+struct Evidence {
+  sandbox::Result process;
+  Duration cpu{};  ///< Of the case in question.
+  bool answered = false;
+  Bytes printed;  ///< Beside the answer.
+  std::string_view prints;
+  runtime::Trouble trouble = runtime::Trouble::None;
+  std::string_view detail;
+};
+
+struct Ruling {
+  Verdict verdict = Verdict::AC;
+  std::string message;
+};
+
+/// Memory, then output, then time, then a crash. AC leaves the answer still to be checked.
+Ruling decide(const Evidence& evidence, const Allowance& allowance);
+
+/// Where the sandbox stops a process that has this allowance.
+sandbox::Limits stopping_limits(const Allowance& allowance, bool sanitized);
+
+bool is_close(Duration used, Duration limit);
+
+}  // namespace judge::grade

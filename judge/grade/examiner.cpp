@@ -1,0 +1,48 @@
+#include "judge/grade/examiner.h"
+
+#include "judge/grade/decide.h"
+
+namespace judge::grade {
+
+Outcome Examiner::assess(const Test& test, Execution execution) {
+  Outcome outcome{std::move(execution)};
+  if (outcome.verdict != Verdict::AC || !test.expected) return outcome;
+  Assessment assessment = checker_.assess(test.input, *test.expected, *outcome.answer);
+  outcome.checked = assessment.kind != Assessment::Unknown;
+  if (assessment.kind == Assessment::Wrong) {
+    outcome.verdict = Verdict::WA;
+    outcome.message = std::move(assessment.message);
+  }
+  return outcome;
+}
+
+Outcome Examiner::examine(const Test& test, const Allowance& allowance,
+                          const std::stop_token& stop) {
+  return assess(test, runner_->run(test.input, allowance, stop));
+}
+
+std::vector<Outcome> Examiner::examine_together(std::span<const Test> tests,
+                                                const Allowance& allowance,
+                                                const std::stop_token& stop) {
+  std::vector<std::string> inputs;
+  for (const Test& test : tests) inputs.push_back(test.input);
+  Series series = runner_->run_series(inputs, allowance, true, stop);
+
+  std::vector<Outcome> outcomes;
+  for (std::size_t i = 0; i < series.answers.size(); ++i) {
+    Ruling ruling = decide({.cpu = series.times[i], .answered = true}, allowance);
+    outcomes.push_back(assess(tests[i], {.verdict = ruling.verdict,
+                                         .message = std::move(ruling.message),
+                                         .cpu = series.times[i],
+                                         .memory = series.ending.memory,
+                                         .answer = std::move(series.answers[i])}));
+  }
+  if (series.ending.verdict != Verdict::AC) {
+    // A limit on the whole process may show only at its end, and then falls on its last case.
+    if (outcomes.size() == tests.size()) outcomes.pop_back();
+    outcomes.push_back({std::move(series.ending)});
+  }
+  return outcomes;
+}
+
+}  // namespace judge::grade

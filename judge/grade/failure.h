@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/grade/examiner.h"
+
+namespace judge::grade {
+
+/// The message of a wrong answer of which there is no more to say.
+inline constexpr std::string_view plain_mismatch = "the answer is not the expected one";
+
+/// What went wrong, in full, for a report.
+struct Failure {
+  Verdict verdict = Verdict::WA;
+  std::string message;
+  std::string case_name;            ///< Empty for a compile error.
+  std::optional<gen::Input> input;  ///< Nothing for a compile error.
+  std::optional<gen::Value> expected;
+  std::optional<gen::Value> actual;
+  std::string prints;
+  Place place;             ///< Of a stored case.
+  bool generated = false;  ///< If so, the problem's unenforced promises may make it illegal.
+  bool on_total = false;   ///< The sum of the times is at fault, and the case is the slowest.
+  int line = 0;            ///< Of a crash, in the solution; 0 if unknown.
+  /// If the case passes in a fresh process: the one before it that leaves the harmful state.
+  std::optional<gen::Input> earlier;
+};
+
+Failure compile_failure(std::string diagnostics);
+
+/// The failure as it was seen.
+Failure describe_failure(const Test& test, const Outcome& outcome);
+
+/// The same, with a crash located.
+Failure diagnose_failure(const Court& court, const compile::Program& program, const Test& test,
+                         const Outcome& outcome);
+
+/// If the last of `tests` fails only after the others, says so, and finds one that is enough.
+void blame_kept_state(const Court& court, const compile::Program& program,
+                      std::span<const Test> tests, Failure& failure);
+
+struct Crash {
+  std::string message;
+  int line = 0;
+};
+
+/// Runs a crashing input again with sanitizers, to name the cause and the line.
+Crash locate_crash(const Court& court, const compile::Program& program, std::string_view input,
+                   const Execution& crashed);
+
+}  // namespace judge::grade

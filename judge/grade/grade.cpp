@@ -1,0 +1,110 @@
+#include "judge/grade/grade.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/grade/decide.h"
+
+namespace judge::grade {
+namespace {
+
+Failure explain(const Court& court, const compile::Program& program, const Suite& suite,
+                std::size_t index, const CaseResult& result) {
+  Failure failure = diagnose_failure(court, program, suite.tests[index], result);
+  if (court.settings().profile == Profile::Leetcode && index > 0) {
+    blame_kept_state(court, program, std::span(suite.tests).first(index + 1), failure);
+  }
+  return failure;
+}
+
+Failure total_failure(const Court& court, const Suite& suite, const Judgement& judgement) {
+  const auto slowest = std::ranges::max_element(judgement.cases, {}, &CaseResult::cpu);
+  Failure failure = describe_failure(suite.tests[slowest - judgement.cases.begin()], *slowest);
+  failure.verdict = Verdict::TLE;
+  failure.on_total = true;
+  failure.actual.reset();
+  failure.message = fmt::format(
+      "no case is too slow, but {} took {} in total, and the total limit is {}; the slowest took "
+      "{}",
+      counted(judgement.cases.size(), "case"), to_string(judgement.total),
+      to_string(*court.limits().total_time), to_string(slowest->cpu));
+  return failure;
+}
+
+void note_unchecked(const Suite& suite, Judgement& judgement) {
+  std::size_t unanswered = 0;
+  std::size_t undecided = 0;
+  for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+    const CaseResult& result = judgement.cases[i];
+    if (result.verdict == Verdict::AC && !result.checked) {
+      ++(suite.tests[i].expected ? undecided : unanswered);
+    }
+  }
+  judgement.answers_checked =
+      undecided == 0 &&
+      std::ranges::any_of(suite.tests, [](const Test& test) { return test.expected.has_value(); });
+  if (unanswered > 0) {
+    judgement.notes.push_back(fmt::format(
+        "Not checked: the answers to {}, as there is no reference. Only crashes and limits were.",
+        counted(unanswered, "case")));
+  }
+  if (undecided > 0) {
+    judgement.notes.push_back(fmt::format(
+        "Not checked: {} where the answer differs from the expected one. The problem accepts any "
+        "valid answer, and has no checker.cpp to tell.",
+        counted(undecided, "case")));
+  }
+}
+
+}  // namespace
+
+std::set<Verdict> Judgement::failure_verdicts() const {
+  std::set<Verdict> verdicts;
+  for (const Failure& failure : failures) verdicts.insert(failure.verdict);
+  return verdicts;
+}
+
+Duration Judgement::slowest() const {
+  return cases.empty() ? Duration{} : std::ranges::max_element(cases, {}, &CaseResult::cpu)->cpu;
+}
+
+Bytes Judgement::peak_memory() const {
+  return cases.empty() ? Bytes{} : std::ranges::max_element(cases, {}, &CaseResult::memory)->memory;
+}
+
+Judgement grade(const Court& court, const compile::Source& source, const compile::Build& build,
+                const Suite& suite, const Plan& plan, Detail detail) {
+  Judgement judgement{.source = source,
+                      .compiler = build.compiler,
+                      .suite_size = suite.tests.size(),
+                      .notes = suite.notes};
+  if (build.program) {
+    judgement.cases = run_suite(court, *build.program, suite, plan);
+  } else {
+    judgement.failures.push_back(compile_failure(build.diagnostics));
+  }
+  for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+    const CaseResult& result = judgement.cases[i];
+    judgement.close = judgement.close || result.close;
+    if (result.verdict == Verdict::AC || judgement.failure_verdicts().contains(result.verdict))
+      continue;
+    judgement.failures.push_back(detail == Detail::Causes && !plan.stop.stop_requested()
+                                     ? explain(court, *build.program, suite, i, result)
+                                     : describe_failure(suite.tests[i], result));
+  }
+
+  judgement.total = total_time(judgement.cases);
+  if (const auto limit = court.limits().total_time; limit && judgement.failures.empty()) {
+    judgement.close = judgement.close || (judgement.cases.size() == suite.tests.size() &&
+                                          is_close(judgement.total, *limit));
+    if (judgement.total > *limit)
+      judgement.failures.push_back(total_failure(court, suite, judgement));
+  }
+  if (!judgement.failures.empty()) judgement.verdict = judgement.failures.front().verdict;
+  note_unchecked(suite, judgement);
+  return judgement;
+}
+
+}  // namespace judge::grade

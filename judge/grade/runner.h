@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/base/units.h"
+#include "judge/base/verdict.h"
+#include "judge/compile/program.h"
+#include "judge/runtime/exchange.h"
+
+namespace judge::grade {
+
+/// What one case may use, and what to observe.
+struct Allowance {
+  Duration time{};
+  Bytes memory;
+  Bytes output;
+  /// A counted build is cut off, as TLE, after this many steps. 0 for no limit.
+  std::uint64_t steps = 0;
+  bool sample_stacks = false;
+  bool unbuffered = false;  ///< Keep the prints of a run that has to be killed.
+};
+
+/// One process, before its answer is looked at.
+struct Execution {
+  Verdict verdict = Verdict::AC;  ///< AC says only that there is an answer, within the limits.
+  std::string message;
+  Duration cpu{};
+  Bytes memory;
+  bool cut_off = false;               ///< It was stopped, so its figures are lower bounds.
+  std::optional<std::string> answer;  ///< Encoded.
+  std::string prints;                 ///< The start and the end, if they are long.
+  std::uint64_t steps = 0;            ///< Of a counted build.
+  runtime::Stack crash{};
+  std::vector<runtime::Stack> samples;
+};
+
+/// Cases run one after another, in one process where the kind of program allows it.
+struct Series {
+  std::vector<std::string> answers;  ///< Up to the first case that gave none.
+  std::vector<Duration> times;       ///< For each answer. Zero unless they were asked for.
+  Execution ending;                  ///< If an answer is missing, what became of that case.
+};
+
+/// Runs one program in one sandbox. Each thread needs its own. Inputs are encoded.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+
+  /// In a fresh process.
+  virtual Execution run(std::string_view input, const Allowance& allowance,
+                        const std::stop_token& stop = {}) = 0;
+
+  /// The time allowed is for each case. Memory and output are for the whole process.
+  virtual Series run_series(std::span<const std::string> inputs, const Allowance& allowance,
+                            bool timed, const std::stop_token& stop = {}) = 0;
+
+  /// About what one more case of a series costs, however small it is. A constant of the kind of
+  /// program and never a measurement, as plans that have to be repeatable are made from it.
+  virtual Duration overhead() const = 0;
+};
+
+std::unique_ptr<Runner> make_runner(const compile::Program& program);
+
+}  // namespace judge::grade

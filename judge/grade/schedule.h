@@ -1,0 +1,36 @@
+#pragma once
+
+// Which cases of a suite run, where, and how often. The outcomes do not depend on the cores.
+
+#include <stop_token>
+#include <vector>
+
+#include "judge/grade/examiner.h"
+
+namespace judge::grade {
+
+struct Plan {
+  bool all = false;  ///< Go on past a failure, and past the total time.
+  /// Once a solution has timed out twice, its other cases get a twentieth of the limit. Those that
+  /// need more are `presumed` to time out too.
+  bool impatient = false;
+  bool unbuffered = false;  ///< Keep the prints of a run that has to be killed.
+  int jobs = 0;             ///< 0 for all cores.
+  std::stop_token stop;
+};
+
+struct CaseResult : Outcome {
+  std::string name;
+  std::string group;
+  bool close = false;  ///< Near a limit, and so run again alone.
+  bool presumed = false;
+};
+
+/// The results of a start of the suite, in order: up to the first case that fails or that spends
+/// the total time, unless the plan is for all. After a stop they mean nothing.
+std::vector<CaseResult> run_suite(const Court& court, const compile::Program& program,
+                                  const Suite& suite, const Plan& plan);
+
+Duration total_time(const std::vector<CaseResult>& results);
+
+}  // namespace judge::grade

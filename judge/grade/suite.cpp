@@ -1,0 +1,134 @@
+#include "judge/grade/suite.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/installation.h"
+#include "judge/base/text.h"
+#include "judge/grade/answers.h"
+#include "judge/grade/encoding.h"
+#include "judge/runtime/wire.h"
+
+namespace judge::grade {
+namespace {
+
+constexpr SizeLimit cached_suite_limit{4_GiB, "cached suite"};
+
+void add_cases(const Court& court, const std::vector<problem::Case>& cases,
+               std::vector<Test>& tests) {
+  for (const problem::Case& written : cases) {
+    if (const auto complaint = court.problem().domain->validate(written.input)) {
+      throw UserError("the case breaks a constraint: " + *complaint, written.place);
+    }
+    Test& test = tests.emplace_back(
+        Test{written.name, written.group, encode_input(written.input), {}, written.place});
+    if (written.expected) test.expected = encode(*written.expected);
+  }
+}
+
+/// Everything that the generated cases and the answers depend on.
+Digest suite_key(const problem::Problem& problem, const std::vector<Test>& stored) {
+  Digest key = Digest().add(program_stamp());
+  std::vector<fs::path> files{problem.manifest, problem.reference.value_or(""),
+                              problem.oracle ? problem.oracle->file : "",
+                              problem.comparison.checker.value_or("")};
+  std::error_code absent;
+  for (const auto& file : fs::directory_iterator(problem.custom_folder, absent))
+    files.push_back(file);
+  for (const fs::path& file : files) {
+    key.add(fs::is_regular_file(file) ? read_file(file, source_limit) : stamp(file));
+  }
+  for (const Test& test : stored) key.add(test.input).add(test.expected.value_or(""));
+  return key;
+}
+
+/// What is new beside the first `stored` tests as their files have them.
+std::string serialise(const Suite& suite, std::size_t stored) {
+  std::string bytes;
+  runtime::Writer out(bytes);
+  out.list(suite.notes.size());
+  for (const std::string& note : suite.notes) out.string(note);
+  for (std::size_t i = 0; i < suite.tests.size(); ++i) {
+    const Test& test = suite.tests[i];
+    if (i >= stored) {
+      for (const std::string* field : {&test.name, &test.group, &test.input}) out.string(*field);
+    }
+    test.expected ? out.string(*test.expected) : out.null();
+  }
+  return bytes;
+}
+
+void deserialise(std::string_view bytes, Suite& suite) {
+  runtime::Reader in(bytes);
+  for (std::size_t count = in.list(); count > 0; --count) suite.notes.emplace_back(in.string());
+  for (std::size_t i = 0; !in.done(); ++i) {
+    if (i == suite.tests.size()) {
+      Test& test = suite.tests.emplace_back();
+      for (std::string* field : {&test.name, &test.group, &test.input}) *field = in.string();
+    }
+    if (!in.null()) suite.tests[i].expected = in.string();
+  }
+}
+
+void generate(const Court& court, Suite& suite) {
+  const problem::Problem& problem = court.problem();
+  if (const auto obstacle = problem.domain->obstacle()) {
+    // Plain input and answer files make a whole problem, of which no more is expected.
+    if (problem.signature || !problem.layout.empty()) {
+      suite.notes.push_back("No cases were generated: " + *obstacle);
+    }
+    return;
+  }
+  court.report_status("generating cases");
+  problem.domain->boundaries([&](const gen::Boundary& made) {
+    suite.tests.push_back({made.group + ":" + made.name, made.group, encode_input(made.input)});
+  });
+}
+
+}  // namespace
+
+Suite standard_suite(const Court& court) {
+  const problem::Problem& problem = court.problem();
+  Suite suite;
+  for (const fs::path& file : problem::case_files(problem)) {
+    add_cases(court, problem::read_cases(problem, file), suite.tests);
+  }
+  const std::size_t stored = suite.tests.size();
+  bool built = false;
+  const CacheEntry entry =
+      court.cache().get("suite", suite_key(problem, suite.tests), [&](const fs::path& folder) {
+        generate(court, suite);
+        answer_and_audit(court, suite);
+        write_atomically(folder / "suite", serialise(suite, stored));
+        built = true;
+      });
+  if (!built) deserialise(read_file(entry.folder / "suite", cached_suite_limit), suite);
+  return suite;
+}
+
+Suite suite_of(const Court& court, const std::vector<problem::Case>& cases) {
+  Suite suite;
+  add_cases(court, cases, suite.tests);
+  answer_missing(court, suite);
+  return suite;
+}
+
+void require_generator(const problem::Problem& problem) {
+  if (const auto obstacle = problem.domain->obstacle()) {
+    throw UserError("no inputs can be generated: " + *obstacle, {problem.manifest});
+  }
+}
+
+void require_answers(const Court& court, const Suite& suite) {
+  if (std::ranges::any_of(suite.tests,
+                          [](const Test& test) { return test.expected.has_value(); })) {
+    return;
+  }
+  const problem::Problem& problem = court.problem();
+  if (suite.tests.empty()) throw UserError("there are no cases to judge by", {problem.manifest});
+  throw UserError("no case has an answer to compare with; give one an Output, or name a reference",
+                  {problem.manifest});
+}
+
+}  // namespace judge::grade

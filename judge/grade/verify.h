@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/grade/grade.h"
+
+namespace judge::grade {
+
+/// One solution under one profile, against what the problem declares of it.
+struct Verified {
+  Profile profile = Profile::Default;
+  std::string declared;
+  bool ok = false;
+  Judgement judgement;
+};
+
+struct Verification {
+  problem::Problem problem;
+  problem::Limits limits;
+  Suite suite;
+  std::vector<Verified> solutions;
+
+  bool ok() const;
+};
+
+/// Runs every declared solution on the whole suite: under the settings' profile and, if that is the
+/// default, under each other profile that its declaration names. Unless `thorough`, a solution that
+/// is declared slow is run impatiently first.
+Verification verify(const problem::Problem& problem, const Settings& settings, bool thorough,
+                    const compile::Status& status);
+
+}  // namespace judge::grade

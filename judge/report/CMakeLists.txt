@@ -1,0 +1,6 @@
+judge_module(report LINK judge_grade)
+foreach(module IN ITEMS stress hunt import)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/judge/${module}/CMakeLists.txt)
+    target_link_libraries(judge_report PUBLIC judge_${module})
+  endif()
+endforeach()

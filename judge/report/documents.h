@@ -1,0 +1,25 @@
+#pragma once
+
+// What the commands print under --json: each a line.
+
+#include <span>
+#include <string>
+
+#include "judge/grade/verify.h"
+#include "judge/report/overview.h"
+
+namespace judge::report {
+
+std::string judgement_json(const grade::Court& court, const grade::Judgement& judgement);
+std::string run_json(const grade::Court& court, const grade::Judgement& judgement);
+std::string verification_json(std::span<const grade::Verification> all);
+
+std::string generated_json(const problem::Problem& problem, std::span<const gen::Input> inputs);
+std::string validation_json(const problem::Problem& problem, std::span<const CheckedCase> cases);
+std::string listing_json(std::span<const Listed> problems);
+std::string problem_json(const problem::Problem& problem, std::string_view statement);
+std::string health_json(const Health& health);
+
+std::string error_json(std::string_view message, const Place& place);
+
+}  // namespace judge::report

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/grade/failure.h"
+#include "judge/report/page.h"
+
+namespace judge::report {
+
+/// A file in the cache that holds the case whole, to be given to `--case`.
+fs::path keep_case(const grade::Court& court, const gen::Input& input,
+                   const std::optional<gen::Value>& expected);
+
+/// An input for a report, cut if it is long. Then it comes with its size and the path of the whole.
+std::string input_fields(const Page& page, const gen::Input& input,
+                         const std::optional<gen::Value>& expected);
+
+/// The command that runs just this input.
+std::string run_command(const Page& page, const gen::Input& input,
+                        const std::optional<gen::Value>& expected);
+
+/// The promises that a generated input may break; empty if there are none.
+std::string legality_caveat(const Page& page);
+
+/// The evidence under a verdict's headline: cause, place, input, answers, prints, and the command
+/// that reproduces it. For a compile error, the diagnostics.
+std::string failure_text(const Page& page, const compile::Source& source,
+                         const grade::Failure& failure);
+
+std::string notes_text(const std::vector<std::string>& notes, const Style& style);
+
+}  // namespace judge::report

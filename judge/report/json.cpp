@@ -1,0 +1,214 @@
+#include "judge/report/json.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "judge/grade/encoding.h"
+#include "judge/report/documents.h"
+
+namespace judge::report {
+namespace {
+
+template <typename T, typename Convert>
+Json or_null(const std::optional<T>& value, Convert convert) {
+  return value ? Json(convert(*value)) : Json();
+}
+
+template <typename T>
+Json or_null(const std::optional<T>& value) {
+  return or_null(value, std::identity());
+}
+
+template <typename Range, typename Convert>
+Json array_of(const Range& items, Convert convert) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
+
+Json limits_json(const problem::Limits& limits) {
+  return {{"time_ms", in_ms(limits.time)},
+          {"total_time_ms", or_null(limits.total_time, in_ms)},
+          {"memory_kib", limits.memory.kib()}};
+}
+
+Json case_json(const grade::CaseResult& result) {
+  return {{"name", result.name},         {"verdict", to_string(result.verdict)},
+          {"cpu_ms", in_ms(result.cpu)}, {"memory_kib", result.memory.kib()},
+          {"group", result.group},       {"at_least", result.cut_off},
+          {"close", result.close}};
+}
+
+Json verdict_fields(const grade::Court& court, const grade::Judgement& judgement) {
+  const auto& failures = judgement.failures;
+  return {{"verdict", to_string(judgement.verdict)},
+          {"answers_checked", judgement.answers_checked},
+          {"problem", court.problem().name},
+          {"file", judgement.source.file.string()},
+          {"compiler", judgement.compiler},
+          {"profile", to_string(court.settings().profile)},
+          {"failure", failures.empty() ? Json() : failure_json(court.problem(), failures.front())},
+          {"notes", judgement.notes}};
+}
+
+Json solution_json(const std::string& problem, const grade::Verified& solution) {
+  const grade::Judgement& judgement = solution.judgement;
+  std::set<Verdict> verdicts = judgement.failure_verdicts();
+  if (verdicts.empty()) verdicts.insert(Verdict::AC);
+  return {{"problem", problem},
+          {"file", judgement.source.file.filename().string()},
+          {"verdicts", array_of(verdicts, [](Verdict verdict) { return to_string(verdict); })},
+          {"ok", solution.ok},
+          {"declared", solution.declared},
+          {"profile", to_string(solution.profile)},
+          {"answers_checked", judgement.answers_checked},
+          {"total_cpu_ms", in_ms(judgement.total)},
+          {"path", judgement.source.file.string()}};
+}
+
+}  // namespace
+
+Json value_json(const gen::Value& value) {
+  if (value.is_integer()) return value.integer();
+  if (value.is_list()) return array_of(value.list(), value_json);
+  if (value.is_string()) return value.string();
+  if (value.is_real())
+    return std::isfinite(value.real()) ? Json(value.real()) : Json(gen::to_json(value));
+  return value.is_bool() ? Json(value.truth()) : Json();
+}
+
+Json input_json(const problem::Problem& problem, const gen::Input& input) {
+  return problem.signature ? array_of(input, value_json) : value_json(input.at(0));
+}
+
+Json failure_json(const problem::Problem& problem, const grade::Failure& failure) {
+  const auto as_input = [&](const gen::Input& input) { return input_json(problem, input); };
+  return {{"case", failure.input ? Json(failure.case_name) : Json()},
+          {"input", or_null(failure.input, as_input)},
+          {"expected", or_null(failure.expected, value_json)},
+          {"actual", or_null(failure.actual, value_json)},
+          {"message", failure.message},
+          {"line", failure.line > 0 ? Json(failure.line) : Json()},
+          {"prints", failure.prints},
+          {"earlier_input", or_null(failure.earlier, as_input)},
+          {"unenforced", failure.generated ? Json(problem.unenforced) : Json::array()}};
+}
+
+std::string document(Json fields) {
+  Json whole = {{"format", 1}};
+  for (const auto& field : fields.items()) whole[field.key()] = std::move(field.value());
+  return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::string judgement_json(const grade::Court& court, const grade::Judgement& judgement) {
+  Json fields = verdict_fields(court, judgement);
+  fields["limits"] = limits_json(court.limits());
+  fields["total_cpu_ms"] = in_ms(judgement.total);
+  fields["close"] = judgement.close;
+  fields["suite_size"] = judgement.suite_size;
+  fields["cases"] = array_of(judgement.cases, case_json);
+  return document(std::move(fields));
+}
+
+std::string run_json(const grade::Court& court, const grade::Judgement& judgement) {
+  const grade::CaseResult result =
+      judgement.cases.empty() ? grade::CaseResult{} : judgement.cases.front();
+  Json fields = verdict_fields(court, judgement);
+  fields["output"] = judgement.failures.empty()
+                         ? value_json(grade::decode(*result.answer))
+                         : or_null(judgement.failures.front().actual, value_json);
+  fields["prints"] = result.prints;
+  fields["cpu_ms"] = in_ms(result.cpu);
+  fields["memory_kib"] = result.memory.kib();
+  return document(std::move(fields));
+}
+
+std::string verification_json(std::span<const grade::Verification> all) {
+  Json solutions = Json::array();
+  for (const grade::Verification& verification : all) {
+    for (const grade::Verified& solution : verification.solutions) {
+      solutions.push_back(solution_json(verification.problem.name, solution));
+    }
+  }
+  return document(
+      {{"ok", std::ranges::all_of(all, &grade::Verification::ok)}, {"solutions", solutions}});
+}
+
+std::string generated_json(const problem::Problem& problem, std::span<const gen::Input> inputs) {
+  return document({{"cases", array_of(inputs, [&](const gen::Input& input) {
+                      return Json{{"input", input_json(problem, input)}};
+                    })}});
+}
+
+std::string validation_json(const problem::Problem& problem, std::span<const CheckedCase> cases) {
+  const auto entry = [&](const CheckedCase& checked) {
+    return Json{{"name", checked.written.name},
+                {"input", input_json(problem, checked.written.input)},
+                {"valid", !checked.complaint},
+                {"message", or_null(checked.complaint)},
+                {"file", checked.written.place.file.string()},
+                {"line", checked.written.place.line}};
+  };
+  return document({{"ok", count_invalid(cases) == 0},
+                   {"cases", array_of(cases, entry)},
+                   {"unenforced", problem.unenforced}});
+}
+
+std::string listing_json(std::span<const Listed> problems) {
+  return document({{"problems", array_of(problems, [](const Listed& listed) {
+                      return Json{
+                          {"name", listed.name},           {"title", listed.title},
+                          {"aliases", listed.aliases},     {"folder", listed.folder.string()},
+                          {"solutions", listed.solutions}, {"error", or_null(listed.error)}};
+                    })}});
+}
+
+std::string problem_json(const problem::Problem& problem, std::string_view statement) {
+  const auto reading = [](const gen::Reading& line) {
+    return Json{{"text", line.text}, {"read_as", or_null(line.read_as)}};
+  };
+  const auto solution = [](const problem::Solution& one) {
+    return Json{{"file", one.file.filename().string()}, {"declared", declared_text(one)}};
+  };
+  return document({{"name", problem.name},
+                   {"title", problem.title},
+                   {"aliases", problem.aliases},
+                   {"folder", problem.folder.string()},
+                   {"statement", statement},
+                   {"signature", signature_text(problem)},
+                   {"constraints", array_of(problem.domain->readings(), reading)},
+                   {"unenforced", problem.unenforced},
+                   {"can_generate", !problem.domain->obstacle()},
+                   {"limits", limits_json(problem.limits)},
+                   {"solutions", array_of(problem.solutions, solution)}});
+}
+
+std::string health_json(const Health& health) {
+  const auto tool = [](const Health::Tool& one) {
+    return Json{{"name", one.name}, {"found", one.found}, {"detail", one.detail}};
+  };
+  return document({{"ok", health.can_judge},
+                   {"compilers", array_of(health.tools, tool)},
+                   {"sandbox",
+                    {{"seccomp", health.layers.seccomp},
+                     {"landlock", health.layers.landlock},
+                     {"namespaces", health.layers.namespaces},
+                     {"unprotected", health.gaps}}},
+                   {"cache",
+                    {{"folder", health.cache_folder.string()},
+                     {"size_kib", health.cache_size.kib()},
+                     {"capacity_kib", health.cache_capacity.kib()}}},
+                   {"cores", health.cores}});
+}
+
+std::string error_json(std::string_view message, const Place& place) {
+  return document({{"error",
+                    {{"message", message},
+                     {"file", place.file.empty() ? Json() : Json(place.file.string())},
+                     {"line", place.line > 0 ? Json(place.line) : Json()},
+                     {"column", place.column > 0 ? Json(place.column) : Json()}}}});
+}
+
+}  // namespace judge::report

@@ -1,0 +1,25 @@
+#pragma once
+
+// The pieces of the JSON documents. Field names are a promise: add, and never rename or remove.
+
+#include <string>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "generators/value.h"
+#include "judge/grade/failure.h"
+
+namespace judge::report {
+
+using Json = nlohmann::ordered_json;
+
+/// A real that JSON cannot hold becomes the string "nan", "inf" or "-inf".
+Json value_json(const gen::Value& value);
+/// The array of the arguments, or the text of standard input.
+Json input_json(const problem::Problem& problem, const gen::Input& input);
+Json failure_json(const problem::Problem& problem, const grade::Failure& failure);
+
+/// One line: "format" and then the fields of an object.
+std::string document(Json fields);
+
+}  // namespace judge::report

@@ -1,0 +1,113 @@
+#include "judge/report/judgement_text.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/grade/encoding.h"
+#include "judge/report/failure_text.h"
+
+namespace judge::report {
+namespace {
+
+using grade::CaseResult;
+using grade::Failure;
+using grade::Judgement;
+
+std::string where(const Judgement& judgement, const Failure& failure) {
+  if (failure.on_total) return " on the total time";
+  if (!failure.input) return "";
+  const auto found = std::ranges::find(judgement.cases, failure.case_name, &CaseResult::name);
+  std::string text = fmt::format(" on case {} of {}, {}", found - judgement.cases.begin() + 1,
+                                 judgement.suite_size, failure.case_name);
+  if (!failure.generated) {
+    text += fmt::format(" ({})",
+                        to_string(Place{display_path(failure.place.file), failure.place.line}));
+  }
+  return printable(text);
+}
+
+/// "80 AC, 12 WA and 1 TLE of 93 cases".
+std::string tally(const Judgement& judgement) {
+  std::map<Verdict, std::size_t> counts;
+  for (const CaseResult& result : judgement.cases) ++counts[result.verdict];
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [verdict, count] : counts) {
+    parts.push_back(fmt::format("{} {}", with_commas(count), to_string(verdict)));
+  }
+  return fmt::format("{} of {}", join(parts, ", "), counted(judgement.suite_size, "case"));
+}
+
+std::string usage(const Page& page, const Judgement& judgement) {
+  const problem::Limits& limits = page.court.limits();
+  std::string text = fmt::format("slowest {} of {}, total {}", to_string(judgement.slowest()),
+                                 to_string(limits.time), to_string(judgement.total));
+  if (limits.total_time) text += " of " + to_string(*limits.total_time);
+  return text + fmt::format(", memory {} of {}", to_string(judgement.peak_memory()),
+                            to_string(limits.memory));
+}
+
+std::string next_step(const Page& page, const Failure& failure) {
+  const bool can_generate = !page.court.problem().domain->obstacle();
+  if (!failure.input || failure.earlier || !can_generate) return "";
+  if (failure.verdict == Verdict::TLE || failure.verdict == Verdict::MLE) {
+    return page.field("explain", page.invocation.command("scale"));
+  }
+  const fs::path file = keep_case(page.court, *failure.input, failure.expected);
+  return page.field("shrink", page.invocation.command("shrink", {"--case", file}));
+}
+
+std::string remarks(const Page& page, const Judgement& judgement) {
+  std::string text = notes_text(judgement.notes, page.style);
+  if (judgement.close) {
+    text += page.field(
+        "close", "within 20% of a limit, so it was run again alone; another machine may differ");
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string judgement_text(const Page& page, const Judgement& judgement) {
+  const std::string subject = page.subject(judgement.source.file, judgement.compiler);
+  if (judgement.failures.empty()) {
+    return fmt::format("{} on {}\n", page.style.headline(Verdict::AC),
+                       counted(judgement.cases.size(), "case")) +
+           page.field("used", usage(page, judgement)) + remarks(page, judgement) +
+           page.field("judged", subject);
+  }
+  std::string text;
+  for (const Failure& failure : judgement.failures) {
+    text += page.style.headline(failure.verdict) + where(judgement, failure) + "\n" +
+            failure_text(page, judgement.source, failure) + next_step(page, failure) + "\n";
+  }
+  if (judgement.verdict != Verdict::CE) text += page.field("ran", tally(judgement));
+  return text + remarks(page, judgement) + page.field("judged", subject);
+}
+
+std::string run_text(const Page& page, const Judgement& judgement) {
+  if (!judgement.failures.empty()) {
+    const Failure& failure = judgement.failures.front();
+    return page.style.headline(failure.verdict) + "\n" +
+           failure_text(page, judgement.source, failure);
+  }
+  const CaseResult& result = judgement.cases.front();
+  const std::string answer = format_answer(page.court.problem(), grade::decode(*result.answer));
+  std::string text = result.checked ? page.style.headline(Verdict::AC)
+                                    : page.style.green("Ran") + ", with no answer to compare";
+  text += "\n" + page.field("output", printable(answer));
+  if (!result.prints.empty()) text += page.field("printed", printable(result.prints));
+  return text +
+         page.field("used", fmt::format("{}, {}", to_string(result.cpu), to_string(result.memory)));
+}
+
+std::string verdicts_text(const Judgement& judgement) {
+  std::vector<std::string> names;
+  for (const Verdict verdict : judgement.failure_verdicts()) names.emplace_back(to_string(verdict));
+  return names.empty() ? "AC" : join(names, " and ");
+}
+
+}  // namespace judge::report

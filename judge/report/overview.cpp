@@ -1,0 +1,136 @@
+#include "judge/report/overview.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/compile/adapter.h"
+
+namespace judge::report {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string mark(bool good, const Style& style) { return good ? style.green("✓") : style.red("✗"); }
+
+std::string constraints_text(const problem::Problem& problem, const Style& style) {
+  Rows rows;
+  std::vector<std::string> promises = problem.unenforced;
+  for (const auto& [text, read_as] : problem.domain->readings()) {
+    std::erase(promises, text);
+    rows.push_back({mark(read_as.has_value(), style), printable(abridge(text, 70)),
+                    read_as ? style.dim(printable(*read_as))
+                            : style.yellow("not understood, so not enforced")});
+  }
+  for (const std::string& promise : promises) {
+    rows.push_back(
+        {mark(false, style), printable(abridge(promise, 70)), style.yellow("not enforced")});
+  }
+  const auto obstacle = problem.domain->obstacle();
+  return table(rows) +
+         (obstacle ? "  No cases can be generated: " + printable(*obstacle) + "\n" : "");
+}
+
+std::string solutions_text(const problem::Problem& problem, const Style& style) {
+  Rows rows;
+  for (const problem::Solution& solution : problem.solutions) {
+    const bool is_oracle = problem.oracle && problem.oracle->file == solution.file;
+    const char* role = problem.reference == solution.file ? "reference" : is_oracle ? "oracle" : "";
+    rows.push_back(
+        {printable(display_path(solution.file)), declared_text(solution), style.dim(role)});
+  }
+  return rows.empty() ? "  none\n" : table(rows);
+}
+
+}  // namespace
+
+std::size_t count_invalid(std::span<const CheckedCase> cases) {
+  return std::ranges::count_if(cases,
+                               [](const CheckedCase& one) { return one.complaint.has_value(); });
+}
+
+std::string signature_text(const problem::Problem& problem) {
+  if (!problem.signature)
+    return problem.layout.empty() ? "standard input" : join(problem.layout, "\n");
+  std::vector<std::string> lines;
+  for (const gen::Method& method : problem.signature->methods) {
+    const bool constructs = method.name == problem.signature->class_name;
+    lines.push_back(constructs ? method.name + "(" + compile::declare(method.parameters) + ")"
+                               : compile::declare(method));
+  }
+  return join(lines, "\n");
+}
+
+std::string declared_text(const problem::Solution& solution) {
+  std::vector<std::string> parts;
+  for (const auto& [profile, expectation] : solution.by_profile) {
+    parts.push_back(profile == "default" ? expectation.text : profile + ": " + expectation.text);
+  }
+  return join(parts, "; ");
+}
+
+std::string listing_text(std::span<const Listed> problems, const Style& style) {
+  Rows rows;
+  for (const Listed& listed : problems) {
+    rows.push_back({style.bold(printable(listed.name)), printable(join(listed.aliases, ", ")),
+                    listed.error ? style.red("broken") : printable(listed.title),
+                    listed.error ? printable(*listed.error)
+                                 : style.dim(counted(listed.solutions, "solution"))});
+  }
+  return table(rows, "");
+}
+
+std::string problem_text(const problem::Problem& problem, std::string_view statement,
+                         const Style& style) {
+  const problem::Limits& limits = problem.limits;
+  std::string bounds = to_string(limits.time) + " a case, ";
+  if (limits.total_time) bounds += to_string(*limits.total_time) + " in total, ";
+  const std::string text = printable(statement.empty() ? problem.title : trim(statement));
+  return fmt::format("{}\n\n{}\n  {}\n\n{}\n{}\n{}\n  {}{}\n\n{}\n{}", text,
+                     style.bold(problem.signature ? "Signature" : "Input"),
+                     replace_all(printable(signature_text(problem)), "\n", "\n  "),
+                     style.bold("Constraints, as read"), constraints_text(problem, style),
+                     style.bold("Limits"), bounds, to_string(limits.memory),
+                     style.bold("Solutions"), solutions_text(problem, style));
+}
+
+std::string validation_text(const problem::Problem& problem, std::span<const CheckedCase> cases,
+                            const Style& style) {
+  const std::size_t invalid = count_invalid(cases);
+  const std::string all = counted(cases.size(), "case");
+  std::string text = invalid == 0 ? style.green(all + ", all valid")
+                                  : style.red(fmt::format("{} of {} invalid", invalid, all));
+  text += "\n";
+  for (const auto& [written, complaint] : cases) {
+    if (complaint) text += error_text(*complaint, written.place, style);
+  }
+  if (!problem.unenforced.empty())
+    text += field("unchecked", printable(join(problem.unenforced, "\n")), style);
+  return text;
+}
+
+std::string health_text(const Health& health, const Style& style) {
+  Rows tools;
+  for (const auto& [name, found, detail] : health.tools)
+    tools.push_back({mark(found, style), name, printable(detail)});
+  const Rows layers{{mark(health.layers.seccomp, style), "seccomp", "system calls"},
+                    {mark(health.layers.landlock, style), "Landlock", "files"},
+                    {mark(health.layers.namespaces, style), "namespaces", "processes and network"}};
+  std::string gaps;
+  for (const std::string& gap : health.gaps) gaps += "  " + style.yellow(gap) + "\n";
+  return fmt::format("{}\n{}{}\n{}{}{}\n  {} of {} in {}\n{}\n  {}\n", style.bold("Compilers"),
+                     table(tools), style.bold("Sandbox"), table(layers), gaps, style.bold("Cache"),
+                     to_string(health.cache_size), to_string(health.cache_capacity),
+                     health.cache_folder.string(), style.bold("Cores"), health.cores);
+}
+
+std::string error_text(std::string_view message, const Place& place, const Style& style) {
+  const std::string origin =
+      place.file.empty() ? "judge"
+                         : to_string(Place{display_path(place.file), place.line, place.column});
+  return fmt::format("{} {} {}\n", style.bold(printable(origin) + ":"), style.red("error:"),
+                     printable(message));
+}
+
+}  // namespace judge::report
