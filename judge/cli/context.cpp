@@ -1,5 +1,7 @@
 #include "judge/cli/context.h"
 
+#include <random>
+
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
@@ -92,6 +94,17 @@ std::optional<gen::Size> Context::size(const problem::Problem& problem) const {
   } catch (const UserError&) {
     throw UserError(fmt::format("--size takes tiny, max or a whole number, not '{}'", *text));
   }
+}
+
+std::optional<Duration> Context::seconds() const {
+  const std::optional<double> count = arguments_.real("--seconds", 0.001, 1e7);
+  if (!count) return std::nullopt;
+  return scaled(std::chrono::seconds(1), *count);
+}
+
+std::uint64_t Context::seed() const {
+  const std::optional<std::int64_t> given = arguments_.integer("--seed", 0);
+  return given ? *given : std::random_device()() % 1'000'000;
 }
 
 report::Page Context::page(const grade::Court& court) const {

@@ -16,6 +16,8 @@ inline const Option solution_argument{"FILE", "", "The solution", Option::Requir
 
 inline const Option size_option{"--size", "SIZE", "tiny, max, or a number for every length"};
 
+inline const Option seed_option{"--seed", "N", "Repeat an earlier search; by default a new seed"};
+
 /// --input and --case: for a command that takes one case.
 Options one_case_options();
 /// --profile, --compiler and the limits: for every command that runs a solution.
@@ -44,6 +46,10 @@ class Context {
   problem::Case read_one_case(const problem::Problem& problem) const;
   /// From --size.
   std::optional<gen::Size> size(const problem::Problem& problem) const;
+  /// From --seconds.
+  std::optional<Duration> seconds() const;
+  /// From --seed, or else a new one.
+  std::uint64_t seed() const;
   report::Page page(const grade::Court& court) const;
 
   /// Writes to the progress line.

@@ -44,8 +44,6 @@ class HostedRunner final : public Runner {
     return execute(packed, inputs.size(), allowance, timed, stop);
   }
 
-  Duration overhead() const override { return Duration(1); }
-
  private:
   Exchange& exchange() { return *reinterpret_cast<Exchange*>(shared_->bytes().data()); }
 
@@ -145,5 +143,7 @@ class HostedRunner final : public Runner {
 std::unique_ptr<Runner> make_runner(const compile::Program& program) {
   return std::make_unique<HostedRunner>(program);
 }
+
+Duration overhead_of(const compile::Program& /*program*/) { return Duration(1); }
 
 }  // namespace judge::grade

@@ -60,12 +60,12 @@ class Runner {
   /// The time allowed is for each case. Memory and output are for the whole process.
   virtual Series run_series(std::span<const std::string> inputs, const Allowance& allowance,
                             bool timed, const std::stop_token& stop = {}) = 0;
-
-  /// About what one more case of a series costs, however small it is. A constant of the kind of
-  /// program and never a measurement, as plans that have to be repeatable are made from it.
-  virtual Duration overhead() const = 0;
 };
 
 std::unique_ptr<Runner> make_runner(const compile::Program& program);
+
+/// About what one more case of a series costs, however small it is. A constant of the kind of
+/// program and never a measurement, as plans that have to be repeatable are made from it.
+Duration overhead_of(const compile::Program& program);
 
 }  // namespace judge::grade

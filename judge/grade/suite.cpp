@@ -18,9 +18,7 @@ constexpr SizeLimit cached_suite_limit{4_GiB, "cached suite"};
 void add_cases(const Court& court, const std::vector<problem::Case>& cases,
                std::vector<Test>& tests) {
   for (const problem::Case& written : cases) {
-    if (const auto complaint = court.problem().domain->validate(written.input)) {
-      throw UserError("the case breaks a constraint: " + *complaint, written.place);
-    }
+    require_legal(court.problem(), written);
     Test& test = tests.emplace_back(
         Test{written.name, written.group, encode_input(written.input), {}, written.place});
     if (written.expected) test.expected = encode(*written.expected);
@@ -112,6 +110,12 @@ Suite suite_of(const Court& court, const std::vector<problem::Case>& cases) {
   add_cases(court, cases, suite.tests);
   answer_missing(court, suite);
   return suite;
+}
+
+void require_legal(const problem::Problem& problem, const problem::Case& written) {
+  if (const auto complaint = problem.domain->validate(written.input)) {
+    throw UserError("the case breaks a constraint: " + *complaint, written.place);
+  }
 }
 
 void require_generator(const problem::Problem& problem) {

@@ -34,6 +34,9 @@ Suite standard_suite(const Court& court);
 /// Just these cases, with the reference's answers for those that have none.
 Suite suite_of(const Court& court, const std::vector<problem::Case>& cases);
 
+/// Throws a UserError that names the constraint which the case breaks, if any.
+void require_legal(const problem::Problem& problem, const problem::Case& written);
+
 /// Throws a UserError that says why, if the problem's inputs cannot be generated.
 void require_generator(const problem::Problem& problem);
 

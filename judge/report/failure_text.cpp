@@ -120,6 +120,12 @@ std::string failure_text(const Page& page, const compile::Source& source,
   return text + page.field("reproduce", reproduction(page, failure));
 }
 
+std::string saved_field(const Page& page, const problem::Saved& saved) {
+  const std::string place =
+      printable(to_string(Place{display_path(saved.place.file), saved.place.line}));
+  return page.field("saved", saved.is_new ? place : "already, in " + place);
+}
+
 std::string notes_text(const std::vector<std::string>& notes, const Style& style) {
   std::string text;
   for (const std::string& note : notes) text += field("note", printable(note), style);

@@ -28,6 +28,9 @@ std::string legality_caveat(const Page& page);
 std::string failure_text(const Page& page, const compile::Source& source,
                          const grade::Failure& failure);
 
+/// Where `--save` put a case.
+std::string saved_field(const Page& page, const problem::Saved& saved);
+
 std::string notes_text(const std::vector<std::string>& notes, const Style& style);
 
 }  // namespace judge::report

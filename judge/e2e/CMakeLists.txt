@@ -1,0 +1,10 @@
+if(BUILD_TESTING)
+  add_library(judge_harness STATIC harness.cpp)
+  target_link_libraries(judge_harness PUBLIC judge_sandbox nlohmann_json::nlohmann_json)
+  target_compile_definitions(judge_harness PRIVATE JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(judge_harness PRIVATE -O0)
+
+  file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+  judge_test(e2e_test SOURCES ${tests} LINK judge_harness)
+  add_dependencies(e2e_test judge)
+endif()

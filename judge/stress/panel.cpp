@@ -1,0 +1,97 @@
+#include "judge/stress/panel.h"
+
+#include <algorithm>
+
+#include "judge/base/parallel.h"
+#include "judge/grade/encoding.h"
+
+namespace judge::stress {
+namespace {
+
+/// A step takes about a nanosecond.
+constexpr std::uint64_t steps_a_microsecond = 1000;
+
+/// Whether the oracle answers a few inputs of this length within `budget` each. Gives their extent.
+std::optional<std::int64_t> quick_extent(const grade::Court& court, grade::Runner& runner,
+                                         std::int64_t length, Duration overhead,
+                                         const std::function<Duration(std::int64_t)>& budget) {
+  const gen::Domain& domain = *court.problem().domain;
+  std::int64_t largest = 0;
+  for (int attempt = 0; attempt < 4; ++attempt) {
+    gen::Random random(length, attempt);
+    const auto input = domain.sample(random, gen::Size::exactly(length));
+    if (!input) continue;
+    const std::int64_t extent = domain.extent(*input).amount;
+    grade::Allowance allowance = court.trusted_allowance();
+    allowance.steps = steps_a_microsecond * budget(extent).count();
+    allowance.time = std::chrono::milliseconds(300) + 4 * (budget(extent) + overhead);
+    const grade::Execution run = runner.run(grade::encode_input(*input), allowance);
+    if (run.verdict == Verdict::TLE || run.verdict == Verdict::MLE) return std::nullopt;
+    largest = std::max(largest, extent);
+  }
+  return largest;
+}
+
+/// The largest extent up to which the oracle keeps pace. Where nothing else could answer, it may
+/// take longer.
+std::int64_t measure_reach(const grade::Court& court, const fs::path& oracle, bool is_alone) {
+  court.report_status("measuring the oracle");
+  const compile::Program counted = court.build_trusted(oracle, "oracle", compile::Flavour::Counted);
+  const auto runner = grade::make_runner(counted);
+  const auto budget = [&](std::int64_t extent) {
+    return Duration(is_alone ? 2000 : 500) + Duration(std::min<std::int64_t>(extent, 200'000));
+  };
+  std::int64_t reach = 0;
+  for (const Rung& rung : make_ladder(*court.problem().domain, std::nullopt, {})) {
+    const auto extent =
+        quick_extent(court, *runner, rung.size.length, grade::overhead_of(counted), budget);
+    // Even a very slow oracle has to answer the smallest inputs.
+    if (!extent && rung.size.length > 2) return reach == 0 ? 16 : reach;
+    reach = std::max(reach, extent.value_or(0));
+  }
+  return INT64_MAX;
+}
+
+bool is_unrestricted(const problem::Problem& problem) {
+  gen::Random random(0);
+  const auto largest =
+      problem.domain->uniform(random, gen::Size::exactly(problem.domain->longest()));
+  return !largest || problem.oracle->can_run(*largest);
+}
+
+}  // namespace
+
+Panel assemble(const grade::Court& court, compile::Program candidate,
+               const std::optional<fs::path>& own_oracle) {
+  const problem::Problem& problem = court.problem();
+  Panel panel{.candidate = std::move(candidate), .own_oracle = own_oracle.has_value()};
+  std::optional<fs::path> oracle = own_oracle;
+  if (!oracle && problem.oracle) oracle = problem.oracle->file;
+  in_parallel(2, [&](int which) {
+    if (which == 0 && oracle) panel.oracle = court.build_trusted(*oracle, "oracle");
+    if (which == 1 && problem.reference)
+      panel.reference = court.build_trusted(*problem.reference, "reference");
+  });
+  if (!oracle) return panel;
+
+  panel.oracle_can_run =
+      own_oracle ? [](const gen::Input&) { return true; } : problem.oracle->can_run;
+  if (!problem.domain->obstacle() && (own_oracle || is_unrestricted(problem))) {
+    const std::int64_t reach = measure_reach(court, *oracle, !problem.reference);
+    panel.oracle_can_run = [reach, domain = problem.domain,
+                            allowed = panel.oracle_can_run](const gen::Input& input) {
+      return allowed(input) && (reach == INT64_MAX || domain->extent(input).amount <= reach);
+    };
+  }
+  return panel;
+}
+
+Duration overhead_of(const Panel& panel) {
+  Duration most = grade::overhead_of(panel.candidate);
+  if (const auto& answerer = panel.oracle ? panel.oracle : panel.reference) {
+    most = std::max(most, grade::overhead_of(*answerer));
+  }
+  return most;
+}
+
+}  // namespace judge::stress

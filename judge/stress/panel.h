@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "judge/grade/court.h"
+#include "judge/stress/timetable.h"
+
+namespace judge::stress {
+
+/// The programs of a stress test: the candidate, and those that say what it should answer.
+struct Panel {
+  compile::Program candidate;
+  std::optional<compile::Program> oracle;
+  std::optional<compile::Program> reference;
+  gen::Condition oracle_can_run;
+  bool own_oracle = false;  ///< It is the user's, and not the problem's.
+
+  bool can_answer() const { return oracle || reference; }
+};
+
+/// Builds the oracle and the reference. `own_oracle` takes the place of the problem's. An oracle
+/// that nothing restricts is measured, in steps where it can be, and kept to the sizes at which it
+/// is quick.
+Panel assemble(const grade::Court& court, compile::Program candidate,
+               const std::optional<fs::path>& own_oracle);
+
+/// What one more trial costs the slowest to start of these programs.
+Duration overhead_of(const Panel& panel);
+
+}  // namespace judge::stress

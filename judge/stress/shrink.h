@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stop_token>
+
+#include "judge/stress/tester.h"
+
+namespace judge::stress {
+
+/// Shrinking ends at whichever comes first. Neither depends on the clock.
+inline constexpr std::uint64_t most_candidates = 200'000;
+inline constexpr std::uint64_t most_timeouts = 30;
+
+struct Shrunk {
+  Finding finding;
+  int steps = 0;
+  std::uint64_t tried = 0;
+  bool minimal = false;  ///< No simpler candidate fails: the budget did not end it.
+};
+
+/// Whether two failures are of one kind: the same verdict and, for a crash, the same cause.
+bool same_way(const grade::Execution& first, const grade::Execution& second);
+
+/// Walks down the tree of simpler inputs for as long as one fails in the same way.
+Shrunk shrink(const grade::Court& court, const Panel& panel, Tester& tester, Finding finding,
+              const std::stop_token& stop);
+
+/// The time that a simpler input may take: little more than the failing one did, unless it timed
+/// out.
+grade::Allowance allowance_near(const grade::Court& court, const grade::Execution& failure);
+
+}  // namespace judge::stress

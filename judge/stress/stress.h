@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "generators/domain.h"
+#include "judge/grade/failure.h"
+#include "judge/problem/cases.h"
+
+namespace judge::stress {
+
+struct Options {
+  std::optional<fs::path> oracle;  ///< The user's own brute force.
+  std::optional<Duration> time;    ///< For the search; for `reduce`, for the shrinking.
+  std::optional<std::uint64_t> cases;
+  std::optional<gen::Size> size;
+  std::uint64_t seed = 0;
+  std::stop_token stop;
+};
+
+struct Shrinking {
+  std::string from;  ///< The size of the input that first failed, such as "200×200".
+  std::string to;
+  int steps = 0;
+  std::uint64_t tried = 0;
+  bool minimal = false;
+};
+
+struct Result {
+  compile::Source source;
+  std::string compiler;
+  Verdict verdict = Verdict::AC;
+  bool answers_checked = false;
+  std::optional<grade::Failure> failure;
+  std::optional<Shrinking> shrinking;
+  bool disputed = false;  ///< The reference rejects the answer that the oracle expects.
+  bool searched = false;  ///< False if the input was given.
+  std::uint64_t cases_run = 0;
+  std::uint64_t trial = 0;  ///< The number of the trial that failed; 0 if none did.
+  std::uint64_t seed = 0;
+  Duration elapsed{};
+  bool reached_full_size = false;
+  std::vector<std::string> judged_by;  ///< "the oracle every_path.cpp".
+  std::vector<std::string> notes;
+  std::optional<problem::Saved> saved;
+};
+
+/// Looks for an input on which the solution fails, and shrinks it.
+Result stress(const grade::Court& court, const compile::Source& source, const Options& options);
+
+/// Shrinks an input that the user has. If the solution passes on it, the verdict is AC.
+Result reduce(const grade::Court& court, const compile::Source& source, const problem::Case& given,
+              const Options& options);
+
+/// Stores the result's failing input, if it has one, among the problem's cases.
+void save(const problem::Problem& problem, Result& result);
+
+}  // namespace judge::stress
