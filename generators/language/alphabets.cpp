@@ -34,7 +34,7 @@ class Alphabet {
     while (true) {
       if (read_item()) {
         awaits_literal_ = false;
-      } else if (cursor_.take(connectives)) {
+      } else if (cursor_.take("( excluding the quotes )") || cursor_.take(connectives)) {
         if (cursor_.previous().folded != ")" && cursor_.previous().folded != "}") continue;
       } else if (!read_filler()) {
         break;
@@ -55,8 +55,7 @@ class Alphabet {
     }
     const std::string& word = cursor_.peek().folded;
     if (cursor_.take("/")) return true;
-    if (cursor_.take("( excluding the quotes )") || cursor_.take("if it is non - empty"))
-      return true;
+    if (cursor_.take("if it is non - empty")) return true;
     if (!cursor_.take(fillers)) return false;
     // A sign that is only named, as in "letters and dots", must be spelled out as well.
     for (const char* sign : {"dot", "dash", "star", "bracket", "mark", "comma", "hyphen", "under",
@@ -193,13 +192,9 @@ bool read_words(Line& line, int text) {
     return true;
   };
   if (!read_list(line, read_item)) return false;
-  const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string::size);
-  if (longest.size() < 2) return false;
-  const Expr length = everywhere(line.model, text);
+  if (std::ranges::max(words, {}, &std::string::size).size() < 2) return false;
   return line.add(vocabulary(text, words),
-                  line.model[text].name + " is one of \"" + join(words, "\", \"") + "\"") &&
-         relate(line, constant(shortest.size()), Comparison::AtMost, length) &&
-         relate(line, length, Comparison::AtMost, constant(longest.size()));
+                  line.model[text].name + " is one of \"" + join(words, "\", \"") + "\"");
 }
 
 }  // namespace
@@ -208,7 +203,7 @@ bool read_choices(Line& line, const Term& subject) {
   if (!subject.expr.is(Op::Field)) return false;
   const Model& model = line.model;
   const int id = subject.expr.id();
-  if (subject.is_whole && !model[id].is_global && !is_everywhere(model, subject.expr)) return false;
+  if (subject.is_whole && !is_throughout(model, subject.expr)) return false;
   const int leaf = subject.is_whole ? leaf_of(model, id) : id;
   const Expr element = subject.is_whole ? everywhere(model, leaf) : subject.expr;
   if (model[leaf].kind != Kind::Letter) return read_numbers(line, element);

@@ -32,6 +32,16 @@ std::optional<Term> look_up(Line& line, const std::string& name) {
   return chosen;
 }
 
+/// Statements slip between `edge` and `edges`, or `mat` and `matrix`. One list must fit alone.
+std::optional<Term> look_up_slip(Line& line, const std::string& name) {
+  std::set<std::string> fitting;
+  for (const auto& [known, term] : line.names) {
+    const bool is_near = known.starts_with(name) || name == known + "s";
+    if (term.is_whole && is_near && name.size() >= 3) fitting.insert(known);
+  }
+  return fitting.size() == 1 ? look_up(line, *fitting.begin()) : std::nullopt;
+}
+
 std::optional<Expr> index_named(std::string_view name) {
   const auto* const found = std::ranges::find(index_names, name);
   if (found == index_names.end()) return std::nullopt;
@@ -78,8 +88,8 @@ std::optional<Term> read_name(Line& line) {
     if (list && has_index(*list, index)) return list;
     if (list && list->is_whole) return element(line, *list, index);
   }
-  // Statements slip between `edge[i]` and `edges[i]`.
-  return line.cursor.sees("[") ? look_up(line, name + "s") : std::nullopt;
+  return line.cursor.sees("[") || line.cursor.sees(". length") ? look_up_slip(line, name)
+                                                               : std::nullopt;
 }
 
 std::optional<Expr> read_subscript(Line& line) {
@@ -265,6 +275,10 @@ std::optional<Term> read_reference(Line& line) {
     auto subscript = read_subscript(line);
     if (!subscript || subscript->is(Op::Decimal) || !line.take("]")) return std::nullopt;
     term = element(line, std::move(*term), std::move(*subscript));
+  }
+  if (term && term->is_whole && is_throughout(line.model, term->expr) &&
+      line.model[line.field(*term).item].name.ends_with(".val") && line.take(". val")) {
+    return whole(line.model, line.field(*term).item);
   }
   if (term && term->is_whole && line.take(". length/size/len")) {
     line.take("( )");

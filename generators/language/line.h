@@ -51,6 +51,7 @@ struct Line {
   /// While definitions are looked for, an unknown name parses as the field -1 - its place here.
   std::optional<std::vector<std::string>> unknowns;
   int depth = 0;
+  bool is_in_guard = false;
 
   bool take(std::string_view phrase) { return cursor.take(phrase); }
   /// Runs a rule, and undoes it if it fails.

@@ -12,7 +12,7 @@ std::optional<int> field_of(const Line& line, const Term& subject) {
   if (!subject.expr.is(Op::Field) || subject.expr.id() < 0) return std::nullopt;
   const Field& field = line.field(subject);
   if (!subject.is_whole && !field.is_leaf()) return std::nullopt;
-  if (!field.is_global && !is_everywhere(line.model, subject.expr)) return std::nullopt;
+  if (!is_throughout(line.model, subject.expr)) return std::nullopt;
   return subject.expr.id();
 }
 
@@ -61,7 +61,8 @@ bool state_distinct(Line& line, const Term& subject) {
     owner = *id;
     const Field& item = model[field.item];
     const bool is_grid = item.kind == Kind::List && !item.is_tuple && item.is_global;
-    const bool is_deep = item.kind == Kind::List && (subject.means_leaves || is_grid);
+    const bool is_rows = item.is_tuple && !field.is_tuple;
+    const bool is_deep = item.kind == Kind::List && ((subject.means_leaves && !is_rows) || is_grid);
     element = is_deep && model[item.item].is_leaf() ? item.item : field.item;
   }
   if (element == owner) return false;
@@ -83,6 +84,8 @@ std::optional<Order> read_direction(Line& line) {
   } else if (!line.take("increasing/ascending/nondecreasing")) {
     return std::nullopt;
   }
+  order.doubts_ties = !is_negated && (line.cursor.previous().folded == "increasing" ||
+                                      line.cursor.previous().folded == "decreasing");
   order.descends = order.descends != is_negated;
   return order;
 }
@@ -231,6 +234,22 @@ bool state_text(Line& line, const std::optional<Term>& subject, TextProperty pro
          line.add(text_with(texts[0], property), line.model[texts[0]].name + " " + phrase);
 }
 
+/// A list of digits may start with 0 only if that is all of it.
+bool state_no_leading_zero(Line& line, const std::optional<Term>& subject) {
+  Model& model = line.model;
+  const auto id = subject ? field_of(line, *subject) : std::nullopt;
+  if (!id || model[*id].kind != Kind::List) {
+    return state_text(line, subject, TextProperty::NoLeadingZero, "has no leading zero");
+  }
+  // A linked list may hold its digits in either order.
+  if (!model[*id].path.empty() || model[*id].base == Base::ListNode ||
+      model[model[*id].item].kind != Kind::Integer)
+    return false;
+  const int first = column_of(model, *id, 0);
+  return relate(line, everywhere(model, first), Comparison::AtLeast,
+                combine(Op::Min, subject->expr - constant(1), constant(1)));
+}
+
 bool read_text_property(Line& line, const Term& subject) {
   if (line.take("a? binary string/strings/array/matrix/grid")) {
     const auto id = field_of(line, subject);
@@ -238,6 +257,9 @@ bool read_text_property(Line& line, const Term& subject) {
     const int leaf = leaf_of(line.model, *id);
     const std::int64_t zero = line.model[leaf].kind == Kind::Letter ? '0' : 0;
     return relate_one_of(line, everywhere(line.model, leaf), {zero, zero + 1});
+  }
+  if (line.take("non/not -? empty") || line.take("nonempty")) {
+    return subject.is_whole && relate(line, subject.expr, Comparison::AtLeast, constant(1));
   }
   if (line.take("a? palindrome/palindromic")) {
     return state_text(line, subject, TextProperty::Palindrome, "is a palindrome");
@@ -279,7 +301,7 @@ bool read_number_class(Line& line, const Term& subject) {
     }
   }
   const bool has_range = line.attempt([&] {
-    line.take("in/within/between the? inclusive? range? of?");
+    if (!line.take("the range")) line.take("in/within/between the? inclusive? range? of?");
     return state_range(line, *number, read_interval(line));
   });
   return is_sound && (has_range || line.cursor.position > start);
@@ -390,7 +412,7 @@ bool read_absence(Line& line, const std::optional<Term>& subject) {
       line.cursor.next();
       return line.take("itself )?");
     });
-    return state_text(line, subject, TextProperty::NoLeadingZero, "has no leading zero");
+    return state_no_leading_zero(line, subject);
   }
   if (subject && (line.take("duplicate/duplicates/repeated characters/letters/values/elements/"
                             "point/points/integers") ||
@@ -466,6 +488,10 @@ bool read_predicate(Line& line, const Term& subject) {
   }
   if (line.take("will not be") || line.take("does/do not appear/occur/exist")) {
     return read_membership(line, subject, false);
+  }
+  if (line.take("appear/appears/occur/occurs at most once") ||
+      line.take("appear/appears/occur/occurs only once")) {
+    return subject.has_noun && state_distinct(line, subject);
   }
   if (!read_copula(line)) return false;
   // "is sorted and strictly increasing" says two things after one verb.

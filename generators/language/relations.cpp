@@ -80,9 +80,12 @@ bool match_units(const Model& model, Expr& side, const Expr& other) {
 bool settle_rows(Line& line, Expr& side, Comparison comparison, const Expr& other) {
   const Model& model = line.model;
   if (!is_row_length(model, side) || model[side.id()].is_global) return is_global(model, side);
+  if (std::ranges::count(line.meaning.rectangular, side.id()) > 0) return true;
   const bool is_equal = comparison == Comparison::Equal;
   const bool is_shared =
-      is_global(model, other) || (is_row_length(model, other) && other.operands != side.operands);
+      is_global(model, other) ||
+      (other.is(Op::Field) && std::ranges::count(line.meaning.rectangular, other.id()) > 0) ||
+      (is_row_length(model, other) && other.operands != side.operands);
   // Statements write `grid[0].length` for the width, but `triangle[0].length == 1` for one row.
   if (is_first_row_length(model, side) ? is_equal && other.is(Op::Constant)
                                        : !(is_equal && is_shared && is_everywhere(model, side))) {
@@ -127,20 +130,6 @@ bool is_enforceable(const Model& model, const Relation& relation) {
          has_nested_indexes(model, relation);
 }
 
-/// True by arithmetic alone, as `n == nums.length` is once it has defined n.
-bool is_identity(const Relation& relation) {
-  if (relation.comparison != Comparison::Equal) return false;
-  const auto offset = [](const Expr* expr) {
-    Number sum = 0;
-    while ((expr->is(Op::Add) || expr->is(Op::Subtract)) && expr->operands[1].is(Op::Constant)) {
-      sum = calculate(expr->op, sum, expr->operands[1].number);
-      expr = expr->operands.data();
-    }
-    return std::pair(*expr, sum);
-  };
-  return offset(&relation.left) == offset(&relation.right);
-}
-
 std::optional<Comparison> read_comparison(Line& line) {
   if (line.take("<")) return Comparison::Less;
   // A stray empty superscript is common after this sign.
@@ -168,6 +157,16 @@ std::vector<Expr> read_group(Line& line, bool is_first, bool may_list) {
   return {};
 }
 
+/// `max(nums[i]) <= k` bounds every element.
+std::vector<Expr> read_maximum(Line& line) {
+  std::optional<Term> element;
+  const bool found = line.attempt([&] {
+    return line.take("max (") && (element = read_reference(line)) && !element->is_whole &&
+           line.take(")") && line.cursor.sees("</<=");
+  });
+  return found ? std::vector{element->expr} : std::vector<Expr>{};
+}
+
 /// `x == 3 or 4`, after the 3.
 bool read_alternatives(Line& line, const std::vector<Expr>& subjects, const Expr& first) {
   if (!first.is(Op::Constant)) return false;
@@ -190,7 +189,7 @@ bool read_difference(Line& line) {
   if (!b || !a->expr.is(Op::Field) || !b->expr.is(Op::Field)) return false;
   const Field& field = line.field(*a);
   if (a->expr.id() == b->expr.id() && field.path.size() == 1 && a->expr != b->expr &&
-      is_everywhere(line.model, a->expr) && is_everywhere(line.model, b->expr) &&
+      is_throughout(line.model, a->expr) && is_throughout(line.model, b->expr) &&
       (field.is_leaf() || (a->is_whole && b->is_whole))) {
     if (!line.take("for/if/when/where all? i != j")) line.take("for all i < j");
     return line.add(distinct(line.model, field.parent, a->expr.id()),
@@ -218,9 +217,10 @@ bool relate(Line& line, Expr left, Comparison comparison, Expr right) {
   const bool is_left_global = settle_rows(line, left, comparison, right);
   const bool is_right_global = settle_rows(line, right, comparison, left);
   Relation relation{std::move(left), comparison, std::move(right)};
-  if (is_identity(relation)) return true;
-  const bool is_sound = (is_left_global && is_right_global) || is_enforceable(model, relation) ||
-                        relation.parts(Op::Field).empty();
+  // Such as `n == nums.length`, once it has defined n.
+  if (comparison == Comparison::Equal && relation.left == relation.right) return true;
+  const bool is_sound =
+      (is_left_global && is_right_global) || is_enforceable(model, relation) || line.is_in_guard;
   line.meaning.relations.push_back(std::move(relation));
   return is_sound;
 }
@@ -236,7 +236,8 @@ bool relate_one_of(Line& line, Expr left, std::vector<std::int64_t> options) {
 
 bool read_chain(Line& line) {
   if (line.attempt([&] { return read_difference(line); })) return true;
-  std::vector<Expr> left = read_group(line, true, true);
+  std::vector<Expr> left = read_maximum(line);
+  if (left.empty()) left = read_group(line, true, true);
   int links = 0;
   while (const auto comparison = left.empty() ? std::nullopt : read_comparison(line)) {
     std::vector<Expr> right = read_group(line, false, comparison != Comparison::Unequal);
@@ -263,7 +264,7 @@ bool read_columns(Line& line) {
   if (!row || !row->is_whole || !line.take("==/= [/(")) return false;
   const int id = row->expr.id();
   if (!line.model[line.model[id].item].is_leaf() || line.model[id].kind != Kind::List) return false;
-  if (!line.model[id].is_global && !is_everywhere(line.model, row->expr)) return false;
+  if (!is_throughout(line.model, row->expr)) return false;
   std::vector<std::string> names;
   do {
     if (!line.cursor.at(Token::Type::Word) || std::ssize(names) == most_columns) return false;
@@ -284,7 +285,10 @@ bool read_guard(Line& line, std::size_t first) {
   auto& relations = line.meaning.relations;
   const std::size_t count = relations.size();
   if (count == first) return false;
-  if (!line.attempt([&] { return read_chain(line); })) {
+  line.is_in_guard = true;
+  const bool is_chain = line.attempt([&] { return read_chain(line); });
+  line.is_in_guard = false;
+  if (!is_chain) {
     line.take("valid/possible? index/indices?");
     const auto index = read_number(line);
     if (!index || !index->is(Op::Index)) return false;

@@ -15,8 +15,8 @@ bool read_remark(Line& line) {
   Cursor& cursor = line.cursor;
   std::string phrase;
   const bool is_about_answer = cursor.sees("the? final? answer/answers/result/output");
-  if (is_about_answer && cursor.sees_later("fit/fits") &&
-      cursor.sees_later("bit/int/integer/long")) {
+  const bool says_fits = cursor.sees_later("fit/fits") && cursor.sees_later("bit/int/integer/long");
+  if (is_about_answer && says_fits) {
     phrase = "a promise that the answer fits its type, which is not enforced";
   } else if (cursor.sees("answers within") && cursor.sees_later("accepted")) {
     phrase = "a tolerance for answers, which does not restrict the input";
@@ -103,9 +103,14 @@ bool read_graph_idiom(Line& line) {
   constexpr std::string_view any_two =
       "between/connecting any/every/each two/pair of? nodes/vertices/cities/intersections";
   std::string_view restated;
-  if (line.take("there is at most one edge/road") && line.take(any_two)) {
+  const auto says = [&](std::string_view start) {
+    return line.attempt([&] { return line.take(start) && line.take(any_two); });
+  };
+  if (says("there is at most one edge/road")) {
     restated = "has no repeated edges";
-  } else if (line.take("there is at least one path") && line.take(any_two)) {
+  } else if (says("there is at least one path") ||
+             line.take("you can reach any/every node/city/intersection from any/every other "
+                       "node/city/intersection")) {
     restated = "is connected";
   } else {
     return false;
@@ -114,6 +119,25 @@ bool read_graph_idiom(Line& line) {
   const bool is_read = read_predicate(line, whole(line.model, *edges));
   line.cursor = std::move(outer);
   return is_read;
+}
+
+/// "Each row is sorted", "all the rows and columns of matrix are sorted in ascending order".
+bool read_sorted_grid(Line& line) {
+  line.take("all/the/integers/elements/values/in/of/each/every~");
+  const bool rows = line.take("row/rows");
+  const bool columns = line.take(rows ? "and each? column/columns" : "column/columns");
+  if ((!rows && !columns) || line.model.arguments.empty()) return false;
+  const std::vector<Term> grids =
+      line.take("of/in") ? read_things(line) : std::vector{whole(line.model, 0)};
+  if (grids.size() != 1 || !grids[0].is_whole || !line.field(grids[0]).path.empty()) return false;
+  const Field& grid = line.field(grids[0]);
+  const Field& row = line.model[grid.item];
+  if (row.kind != Kind::List || !row.is_global || !line.model[row.item].is_leaf()) return false;
+  if (!line.take("is/are guaranteed? to? be? sorted")) return false;
+  if (!line.take("in a? non - decreasing order")) line.take("in a? ascending order");
+  if (rows) line.add(sorted(grid.item, {}), "each row of " + grid.name + " is non-decreasing");
+  return !columns || line.add(sorted_columns(grids[0].expr.id()),
+                              "each column of " + grid.name + " is non-decreasing");
 }
 
 bool read_existential(Line& line) {
@@ -144,8 +168,8 @@ bool read_clause(Line& line, std::vector<Term>& subjects) {
     line.attempt([&] { return read_guard(line, first); });
     return line.cursor.at(Token::Type::End) || line.cursor.sees("./;/,/and/&&");
   };
-  for (const auto rule :
-       {read_columns, read_chain, read_calls, read_graph_idiom, read_existential}) {
+  for (const auto rule : {read_columns, read_chain, read_calls, read_graph_idiom, read_sorted_grid,
+                          read_existential}) {
     if (line.attempt([&] { return rule(line) && ends(); })) return true;
   }
   if (line.attempt([&] { return read_predicate_of_all(line, subjects) && ends(); })) return true;

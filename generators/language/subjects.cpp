@@ -50,7 +50,9 @@ std::vector<Term> read_common_noun(Line& line, bool is_plural) {
     found = arguments(1);
   } else if (line.take("grid/matrix/board")) {
     found = arguments(2);
-  } else if (line.take("directed/undirected? graph")) {
+  } else if (line.take("directed/undirected? graph") ||
+             (line.cursor.position > 0 && line.cursor.previous().folded == "input" &&
+              line.cursor.sees_later("tree/graph"))) {
     if (const auto edges = find_edge_list(model)) found.push_back(whole(model, *edges));
   }
   return is_plural || found.size() == 1 ? found : std::vector<Term>{};
@@ -71,7 +73,8 @@ std::vector<Term> read_column_tuple(Line& line) {
 
 std::vector<Term> read_node_phrase(Line& line) {
   const bool is_count = line.take("number of the? nodes");
-  if (!is_count && !line.take("node/nodes value/values?")) return {};
+  if (!is_count && (line.cursor.sees("node . val") || !line.take("node/nodes value/values?")))
+    return {};
   std::vector<Term> holders = node_holders(line.model, true, true);
   if (line.take("in/of")) holders = read_things(line);
   for (Term& holder : holders) {

@@ -83,6 +83,19 @@ Expr combine(Op op, Expr left, Expr right) {
   if (left.is(Op::Constant) && right.is(Op::Constant)) {
     return constant(calculate(op, left.number, right.number));
   }
+  const auto is_shift = [](Op sign, const Expr& by) {
+    return (sign == Op::Add || sign == Op::Subtract) && by.is(Op::Constant);
+  };
+  if (is_shift(op, right)) {
+    Number shift = calculate(op, 0, right.number);
+    if (!left.operands.empty() && is_shift(left.op, left.operands.back())) {
+      shift = calculate(left.op, shift, left.operands.back().number);
+      left = Expr(left.operands.front());
+    }
+    if (shift == 0) return left;
+    op = shift > 0 ? Op::Add : Op::Subtract;
+    right.number = shift > 0 ? shift : -shift;
+  }
   return {op, 0, {std::move(left), std::move(right)}};
 }
 

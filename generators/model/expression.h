@@ -64,7 +64,7 @@ struct Expr {
 
 inline Expr constant(Number number) { return {Op::Constant, number, {}}; }
 inline Expr variable(int field) { return {Op::Field, field, {}}; }
-/// Constant operands are folded.
+/// Constants are folded: `(n + 1) - 1` is `n`.
 Expr combine(Op op, Expr left, Expr right = {});
 inline Expr operator+(Expr a, Expr b) { return combine(Op::Add, std::move(a), std::move(b)); }
 inline Expr operator-(Expr a, Expr b) { return combine(Op::Subtract, std::move(a), std::move(b)); }

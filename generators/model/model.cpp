@@ -113,22 +113,29 @@ Expr everywhere(const Model& model, int field) {
   const auto& path = model[field].path;
   for (std::size_t level = 0; level < path.size(); ++level) {
     const bool is_call = level + 1 < path.size() && path[level + 1].method != none;
+    const bool is_node = level + 1 == path.size() && model[field].name.ends_with(".val");
     const std::size_t last = index_names.size() - 1;
     reference.operands.push_back(path[level].position != none
                                      ? constant(path[level].position)
-                                     : Expr{Op::Index, is_call ? last : std::min(index++, last)});
+                                     : Expr{Op::Index, is_call   ? last
+                                                       : is_node ? last - 1
+                                                                 : std::min(index++, last)});
   }
   return reference;
 }
 
-bool is_everywhere(const Model& model, const Expr& expr) {
-  if (!expr.is(Op::Field) || model[expr.id()].is_global) return false;
+bool is_throughout(const Model& model, const Expr& expr) {
+  if (!expr.is(Op::Field)) return false;
   for (std::size_t level = 0; level < expr.operands.size(); ++level) {
     const Expr& subscript = expr.operands[level];
     if (model[expr.id()].path[level].position != none) continue;
     if (!subscript.is(Op::Index) || std::ranges::count(expr.operands, subscript) > 1) return false;
   }
   return true;
+}
+
+bool is_everywhere(const Model& model, const Expr& expr) {
+  return is_throughout(model, expr) && !model[expr.id()].is_global;
 }
 
 bool is_global(const Model& model, const Expr& expr) {

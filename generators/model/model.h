@@ -40,9 +40,10 @@ inline constexpr int none = -1;
 inline constexpr std::int64_t most_elements = 2'000'000;
 /// Positions from this one on are not columns.
 inline constexpr int most_columns = 32;
-/// The names that stand for every position in a subscript. The last is kept for calls.
+/// The names that stand for every position in a subscript. The last two are kept for nodes and
+/// calls, which are never in step with another list.
 inline constexpr auto index_names = std::to_array<std::string_view>(
-    {"i", "j", "k", "r", "c", "row", "col", "x", "y", "u", "v", "call"});
+    {"i", "j", "k", "r", "c", "row", "col", "x", "y", "u", "v", "d", "t", "node", "call"});
 
 /// From a list to its elements.
 struct Step {
@@ -126,7 +127,9 @@ int leaf_of(const Model& model, int field);
 
 /// A reference to the field at every position: `grid[i][j]`.
 Expr everywhere(const Model& model, int field);
-/// Whether the expression is a reference to a varying field at every one of its positions.
+/// Whether the expression is a reference to a field at every one of its positions.
+bool is_throughout(const Model& model, const Expr& expr);
+/// The same, for a field that varies.
 bool is_everywhere(const Model& model, const Expr& expr);
 /// Whether the expression has one value for a whole input.
 bool is_global(const Model& model, const Expr& expr);

@@ -155,7 +155,7 @@ bool is_covered(const Model& model, const Field& field) {
 /// Closes the open sides of a field's range, and says so.
 void assume_bounds(Model& model, int id) {
   Field& field = model.fields[id];
-  const Range stated = field.is_global ? model.box[id] : range_of(field, model.box);
+  const Range stated = model.box[id];
   Range range = stated;
   if (field.kind == Kind::Letter && field.options.empty() && stated.high > unbounded) {
     range = range & Range{'a', 'z'};
@@ -182,16 +182,64 @@ bool narrow_model(Model& model) {
   return false;
 }
 
+void add_link(Model& model, Expr small, Expr large) {
+  if (bounds(small, model.box).high <= bounds(large, model.box).low) return;
+  model.links.push_back({std::move(small), Comparison::AtMost, std::move(large)});
+}
+
+/// 1 if the input holds any value of the field, and otherwise 0.
+Expr any_of(const Model& model, int id) {
+  return combine(Op::Min, count_of(model, id), constant(1));
+}
+
+/// From `bottom <= nums[i] <= top` follows `bottom <= top`, unless nums is empty.
+void add_room_for_limits(Model& model) {
+  for (int id = 0; id < model.size(); ++id) {
+    const Field& field = model[id];
+    if (field.limits.empty() || is_covered(model, field)) continue;
+    if (bounds(any_of(model, id), model.box).low == 1) {
+      add_link(model, lowest(field), highest(field));
+    } else {
+      add_link(model, constant(0), any_of(model, id) * (highest(field) - lowest(field)));
+    }
+  }
+}
+
+/// Gives varying fields the bounds that their limits, their totals and the rules imply.
+void bound_elements(Model& model) {
+  Box& box = model.box;
+  for (int id = 0; id < model.size(); ++id) {
+    const Field& field = model[id];
+    box[id] = field.is_global ? box[field.variable] : range_of(field, box);
+    if (field.kind == Kind::Total && box[field.parent].low >= 0) {
+      box[field.parent].high = std::min(box[field.parent].high, box[id].high);
+    }
+  }
+  for (const Relation& rule : model.rules) {
+    const auto bound = [&](const Expr& side, Comparison comparison, const Expr& other) {
+      if (!is_everywhere(model, side) || !rule.guards.empty() || box[side.id()].high < unbounded)
+        return;
+      box[side.id()] = box[side.id()] & admitted(comparison, bounds(other, box));
+    };
+    bound(rule.left, rule.comparison, rule.right);
+    bound(rule.right, mirrored(rule.comparison), rule.left);
+  }
+}
+
 /// Lengths come first, since a scalar's bounds usually follow from them.
 bool close_ranges(Model& model) {
   for (const Field& field : model.fields) model.box.push_back(field.range);
+  const std::size_t stated_links = model.links.size();
+  add_room_for_limits(model);
   if (!narrow_model(model)) return false;
+  model.links.resize(stated_links);
   for (const int id : model.variables) {
     const Range before = model.box[id];
     assume_bounds(model, id);
     if (model.box[id].empty()) break;
     if (model.box[id] != before && !narrow_model(model)) return false;
   }
+  bound_elements(model);
   for (int id = 0; id < model.size(); ++id) {
     if (!model[id].is_global) assume_bounds(model, id);
     if (model.box[id].empty() && !is_covered(model, model[id])) {
@@ -207,10 +255,9 @@ bool close_ranges(Model& model) {
 /// What must hold between variables for the elements to have any legal value.
 void add_implied_links(Model& model) {
   const auto add = [&](Expr small, Expr large) {
-    if (bounds(small, model.box).high <= bounds(large, model.box).low) return;
-    model.links.push_back({std::move(small), Comparison::AtMost, std::move(large)});
+    add_link(model, std::move(small), std::move(large));
   };
-  const auto any = [&](int id) { return combine(Op::Min, count_of(model, id), constant(1)); };
+  add_room_for_limits(model);
   for (int id = 0; id < model.size(); ++id) {
     const Field& field = model[id];
     if (field.kind == Kind::Total) {
@@ -220,8 +267,6 @@ void add_implied_links(Model& model) {
       if (model[part.parent].is_global) {
         add(variable(id), count * (part.is_global ? variable(part.variable) : highest(part)));
       }
-    } else if (!field.limits.empty() && !is_covered(model, field)) {
-      add(constant(0), any(id) * (highest(field) - lowest(field)));
     }
     if (field.is_leaf() && field.path.size() > 1) add(count_of(model, id), constant(most_elements));
   }
@@ -232,7 +277,8 @@ void add_implied_links(Model& model) {
     }
     const Field& a = model[rule.left.id()];
     const Field& b = model[rule.right.id()];
-    add(any(rule.left.id()), combine(Op::Max, highest(a) - lowest(b), highest(b) - lowest(a)));
+    add(any_of(model, rule.left.id()),
+        combine(Op::Max, highest(a) - lowest(b), highest(b) - lowest(a)));
   }
   for (const StatedShape& stated : model.shapes) {
     for (Relation& need : stated.shape->needs(model)) add(need.left, need.right);
@@ -322,6 +368,7 @@ void plan(Model& model) {
   unite_equals(model);
   for (const Relation& relation : model.relations) sort_out(model, relation);
   for (const Relation& hint : model.hints) sort_out(model, hint);
+  for (const StatedShape& stated : model.shapes) stated.shape->refine(model);
   inherit_from_items(model);
   for (int round = 0; round < 3; ++round) {
     for (const Relation& rule : model.rules) pass_bounds_along(model, rule);

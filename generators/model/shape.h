@@ -36,6 +36,8 @@ class Shape {
   /// It may fail, or break another constraint: the caller checks.
   virtual void impose(Draft& draft) const = 0;
   virtual bool uses_branching() const { return false; }
+  /// Narrows the ranges of fields to what the property implies, before any bound is assumed.
+  virtual void refine(Model& /*model*/) const {}
   /// Relations between variables without which the property cannot be had.
   virtual std::vector<Relation> needs(const Model& /*model*/) const { return {}; }
 };

@@ -47,11 +47,21 @@ int precedence(const Expr& expr) {
   return expr.is(Op::Power) ? 3 : 4;
 }
 
-/// "'a'..'z', '_'".
+bool is_alphanumeric(std::int64_t code) {
+  return Range{'0', '9'}.contains(code) || Range{'a', 'z'}.contains(code) ||
+         Range{'A', 'Z'}.contains(code);
+}
+
+/// "'a'..'z', '_'". Signs are listed one by one, unless nearly all are allowed.
 std::string spell_options(Kind kind, const std::vector<std::int64_t>& options) {
   std::string text;
   for (std::size_t first = 0, last = 0; first < options.size(); first = ++last) {
-    while (last + 1 < options.size() && options[last + 1] == options[last] + 1) ++last;
+    const auto continues = [&] {
+      if (last + 1 == options.size() || options[last + 1] != options[last] + 1) return false;
+      return kind != Kind::Letter || options.size() > 90 ||
+             (is_alphanumeric(options[last]) && is_alphanumeric(options[last + 1]));
+    };
+    while (continues()) ++last;
     if (last == first + 1) last = first;
     text += (first == 0 ? "" : ", ") + spell(kind, options[first]);
     if (last > first) text += ".." + spell(kind, options[last]);

@@ -27,6 +27,15 @@ void disturb(Draft& draft, int leaf, const std::vector<Cell>& cells) {
   cell.set(palette.at(draft.random.between(palette.first, palette.last)));
 }
 
+/// Keeps a field, and those below it, to the values of another.
+void borrow_ranges(Model& model, int to, int from) {
+  Field& field = model.fields[to];
+  field.range = field.range & model[from].range;
+  if (field.options.empty()) field.options = model[from].options;
+  if (field.item != none && model[from].item != none)
+    borrow_ranges(model, field.item, model[from].item);
+}
+
 class Membership final : public Shape {
  public:
   Membership(int member, int source, bool is_present)
@@ -59,6 +68,10 @@ class Membership final : public Shape {
         disturb(draft, leaf_of(model, member_), cells);
       }
     }
+  }
+
+  void refine(Model& model) const override {
+    if (is_present_) borrow_ranges(model, member_, source_);
   }
 
  private:
@@ -147,6 +160,8 @@ class Pairing : public Shape {
 class Rearrangement final : public Pairing {
   using Pairing::Pairing;
 
+  void refine(Model& model) const override { borrow_ranges(model, first_, second_); }
+
   static Value in_order(Value value) {
     if (value.is_string()) {
       std::ranges::sort(value.string());
@@ -172,6 +187,10 @@ class Rearrangement final : public Pairing {
 
 class Subsequence final : public Pairing {
   using Pairing::Pairing;
+
+  void refine(Model& model) const override {
+    borrow_ranges(model, model[first_].item, model[second_].item);
+  }
 
   bool holds(const Value& first, const Value& second) const override {
     std::string_view rest = first.string();

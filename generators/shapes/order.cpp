@@ -68,6 +68,11 @@ class Sorted final : public Shape {
     return found;
   }
 
+  bool is_doubtful(const Model& model, const Input& input) const override {
+    return avoids_ties(model) &&
+           Sorted(list_, {order_.descends, true, false, order_.column}).breach(model, input);
+  }
+
   void impose(Draft& draft) const override {
     const Model& model = draft.model;
     const int key = key_of(model);
@@ -83,7 +88,7 @@ class Sorted final : public Shape {
       add_cells(model, key, list_, *list, cells);
       std::vector<std::int64_t> values = read(cells);
       std::ranges::sort(values);
-      if (order_.is_strict) spread(values, palette_of(model[key], draft.box));
+      if (order_.is_strict || avoids_ties(model)) spread(values, palette_of(model[key], draft.box));
       if (order_.descends) std::ranges::reverse(values);
       for (std::size_t i = 0; i < cells.size(); ++i) cells[i].set(values[i]);
     }
@@ -91,10 +96,17 @@ class Sorted final : public Shape {
 
   std::vector<Relation> needs(const Model& model) const override {
     const int key = key_of(model);
-    return order_.is_strict && key != none ? room_for(model, list_, key) : std::vector<Relation>{};
+    return (order_.is_strict || avoids_ties(model)) && key != none ? room_for(model, list_, key)
+                                                                   : std::vector<Relation>{};
   }
 
  private:
+  /// Ties must be meant where the longest list has more elements than there are values.
+  bool avoids_ties(const Model& model) const {
+    const int key = order_.doubts_ties ? key_of(model) : none;
+    return key != none && bounds(variety(model[key]), model.box).high >= model.box[list_].high;
+  }
+
   /// The leaf that decides the order, if one does.
   int key_of(const Model& model) const {
     const Field& item = model[model[list_].item];
@@ -125,6 +137,38 @@ class Sorted final : public Shape {
 
   int list_;
   Order order_;
+};
+
+class SortedColumns final : public Shape {
+ public:
+  explicit SortedColumns(int grid) : grid_(grid) {}
+
+  std::optional<std::string> breach(const Model& model, const Input& input) const override {
+    const Value::List& rows = input[model[grid_].argument].list();
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+      const auto [above, below] =
+          std::ranges::mismatch(rows[row - 1].list(), rows[row].list(),
+                                [](const Value& a, const Value& b) { return !(b < a); });
+      if (above != rows[row - 1].list().end() && below != rows[row].list().end()) {
+        return "a column of " + model[grid_].name + " falls at row " + std::to_string(row);
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// Sorting the columns leaves sorted rows sorted.
+  void impose(Draft& draft) const override {
+    Value::List& rows = draft.input[draft.model[grid_].argument].list();
+    Value::List column(rows.size());
+    for (std::size_t j = 0; j < rows.front().list().size(); ++j) {
+      for (std::size_t i = 0; i < rows.size(); ++i) column[i] = rows[i].list().at(j);
+      std::sort(column.begin(), column.end());
+      for (std::size_t i = 0; i < rows.size(); ++i) rows[i].list()[j] = column[i];
+    }
+  }
+
+ private:
+  int grid_;
 };
 
 class DistinctLeaves final : public Shape {
@@ -262,6 +306,8 @@ void spread(std::span<std::int64_t> values, const Palette& palette) {
 }
 
 SharedShape sorted(int list, Order order) { return std::make_shared<Sorted>(list, order); }
+
+SharedShape sorted_columns(int grid) { return std::make_shared<SortedColumns>(grid); }
 
 SharedShape distinct(const Model& model, int owner, int element, std::vector<int> key) {
   if (model[element].is_leaf()) return std::make_shared<DistinctLeaves>(owner, element);

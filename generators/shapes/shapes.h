@@ -20,10 +20,13 @@ using SharedShape = std::shared_ptr<const Shape>;
 struct Order {
   bool descends = false;
   bool is_strict = false;
-  int column = none;  ///< The position by which rows are ordered; otherwise by all of them.
+  bool doubts_ties = false;  ///< "Increasing" may be meant strictly.
+  int column = none;         ///< The position by which rows are ordered; otherwise by all of them.
 };
 
 SharedShape sorted(int list, Order order);
+/// Every column of a grid ascends.
+SharedShape sorted_columns(int grid);
 /// Within each `owner`, no two values of `element` are equal. Rows are compared on the positions in
 /// `key`, or on all if it is empty.
 SharedShape distinct(const Model& model, int owner, int element, std::vector<int> key = {});

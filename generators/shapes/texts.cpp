@@ -129,6 +129,14 @@ class Vocabulary final : public Shape {
     }
   }
 
+  void refine(Model& model) const override {
+    const auto [shortest, longest] = std::ranges::minmax(words_, {}, &std::string::size);
+    Range& length = model.fields[text_].range;
+    length = length & Range{shortest.size(), longest.size()};
+    Range& letters = model.fields[model[text_].item].range;
+    letters = letters & Range{'!', '~'};
+  }
+
  private:
   bool has(const std::string& text) const { return std::ranges::count(words_, text) > 0; }
 
