@@ -78,7 +78,9 @@ std::string_view first_word(std::string_view text) {
 
 /// Takes "name =" from the start of `text`, if it is there.
 std::string_view eat_name(std::string_view& text) {
-  const std::string_view name = first_word(text);
+  const auto* const end = std::ranges::find_if_not(
+      text, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c >= 0x80; });
+  const std::string_view name(text.begin(), end);
   std::string_view rest = without(text.substr(name.size()), blanks);
   if (name.empty() || !eat(rest, "=") || rest.starts_with('=')) return {};
   text = rest;
@@ -231,7 +233,7 @@ std::optional<Label> read_label(std::string_view text) {
   const bool takes_values = found->kind != Kind::Title && found->kind != Kind::Prose;
   const bool is_label = has_colon || (ends_line(rest) && !(word_goes_on && takes_values)) ||
                         (!word_goes_on && takes_values && starts_with_argument(rest)) ||
-                        (found->word == "explanation" && !rest.starts_with('='));
+                        (found->word == "explanation" && !word_goes_on && !rest.starts_with('='));
   if (!is_label) return std::nullopt;
   return Label{found->kind, text.size() - rest.size()};
 }

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/base/log.h"
 #include "judge/base/text.h"
 #include "judge/problem/case_syntax.h"
 #include "judge/problem/case_types.h"
@@ -81,6 +82,19 @@ std::string spell(const gen::Value& value) {
   return replace_all(text, no_break_space, "\\u00a0");
 }
 
+/// Whether an argument bears the name of a parameter at another position.
+bool has_misplaced_name(const WrittenCase& written, const gen::Method& method) {
+  const std::vector<gen::Parameter>& parameters = method.parameters;
+  for (std::size_t i = 0; i < std::min(written.arguments.size(), parameters.size()); ++i) {
+    const std::string_view name = written.arguments[i].name;
+    if (name != parameters[i].name &&
+        std::ranges::count(parameters, name, &gen::Parameter::name) > 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
 std::optional<Place> find_input(const Problem& problem, const gen::Input& input) {
   for (const fs::path& file : case_files(problem)) {
     for (const Case& known : read_cases(problem, file)) {
@@ -117,9 +131,16 @@ std::vector<Case> parse_cases(const Problem& problem, std::string_view text, con
   }
   Locator locator(text, file);
   const std::string group = stem_of(file);
+  bool warned = false;
   try {
     scan_cases(text, arity(*problem.signature), [&](WrittenCase written) {
       Place place = locator.line_of(written.start);
+      if (!warned && has_misplaced_name(written, problem.signature->method())) {
+        warned = true;
+        log_warning(to_string(place) +
+                    ": arguments bind by position, and these names are in another order than the "
+                    "parameters");
+      }
       Case& added = cases.emplace_back(type_case(std::move(written), *problem.signature,
                                                  problem.in_place, problem.domain.get()));
       added.name = fmt::format("{}:{}", group, cases.size());

@@ -18,6 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const Interface interface = parse_interface(text.substr(0, split));
     problem.signature = to_signature(interface);
+    if (!interface.is_design && interface.methods.front().parameters.empty()) return 0;
     problem.in_place = changed_argument(interface.methods.front());
     if (interface.is_design || !text.starts_with("void")) problem.in_place.reset();
     cases = parse_cases(problem, text.substr(split + 1), "cases.txt");

@@ -75,6 +75,7 @@ TEST(Cases, ValuesTakeTheirTypesAndSurviveFormatting) {
       {shorten, "Input: a = [1,1]\nOutput: 0, a = [_,_]", "[[1,1]] -> []|"},
       {design, "Input\n[\"Box\", \"put\", \"top\"]\n[[1], [2], []]\nOutput\n[null, null, 2]",
        R"([["Box","put","top"],[[1],[2.0],[]]] -> [null,null,2.0]|)"},
+      {"int f(int größe, int explanations)", "größe = 1, explanations = 2", "[1,2]|"},
       {pair, "# nothing\n", ""},
   };
   for (const auto& [signature, text, wanted] : table) {

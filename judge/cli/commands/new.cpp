@@ -1,0 +1,48 @@
+#include <utility>
+
+#include "judge/cli/context.h"
+#include "judge/import/draft.h"
+#include "judge/report/import_report.h"
+
+namespace judge::cli {
+namespace {
+
+Exit create(Context& context) {
+  const Arguments& arguments = context.arguments();
+  bool input_is_taken = false;
+  const auto read = [&](const std::string& option, SizeLimit limit) {
+    const fs::path file = *arguments.text(option);
+    if (file == "-" && std::exchange(input_is_taken, true)) {
+      throw UserError("only one file can come from standard input");
+    }
+    return import::Source{read_text(file, limit), file};
+  };
+  const import::Source starter = read("--starter", source_limit);
+  std::optional<import::Source> reference;
+  if (arguments.has("--reference")) reference = read("--reference", source_limit);
+  const import::Draft draft =
+      import::draft_problem(read("--statement", import::statement_limit), starter);
+  const problem::Problem problem = import::write_problem(draft, context.catalog().writable_root(),
+                                                         *arguments.text("NAME"), reference);
+
+  report::Invocation next{.program = arguments.program, .problem = problem.name, .file = "FILE"};
+  if (const auto root = arguments.text("--root")) next.options = {"--root", *root};
+  context.print(context.json() ? report::import_json(draft, problem)
+                               : report::import_text(draft, problem, next, context.style()));
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command new_command() {
+  return {"new",
+          "Make a problem from a pasted statement and its starter",
+          "new two-sum --statement statement.txt --starter starter.cpp",
+          {{"NAME", "", "The new problem's name", Option::Required},
+           {"--statement", "FILE", "As text or HTML; - is standard input", Option::Required},
+           {"--starter", "FILE", "The site's C++ starter, or your own solution", Option::Required},
+           {"--reference", "FILE", "A trusted solution, to answer the generated cases"}},
+          create};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,111 @@
+#include "judge/report/import_report.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text.h"
+#include "judge/report/json.h"
+
+namespace judge::report {
+namespace {
+
+std::string constraint_text(const import::Constraint& line, const Style& style) {
+  std::string text = fmt::format("  {} {}{}\n", line.read_as ? style.green("✓") : style.yellow("?"),
+                                 printable(abridge(line.text, 200)),
+                                 line.inferred ? style.dim("  (from the prose)") : "");
+  const auto note = [&](const std::string& words) { text += "      " + words + "\n"; };
+  if (line.contradicted) {
+    note(style.yellow("an example breaks it, so not enforced"));
+  } else if (!line.read_as) {
+    note(style.yellow("not understood, so not enforced"));
+  } else if (*line.read_as != line.text) {
+    note(style.dim("read as " + printable(*line.read_as)));
+  }
+  if (!line.guesses.empty()) note(style.yellow("guessed " + import::spell(line.guesses)));
+  return text;
+}
+
+std::string constraints_text(const import::Constraints& constraints, const Style& style) {
+  std::string text = style.bold("Constraints") + "\n";
+  if (constraints.lines.empty()) text += "  none found: there is no list under 'Constraints:'\n";
+  for (const import::Constraint& line : constraints.lines) text += constraint_text(line, style);
+  if (!constraints.promises.empty()) text += "\n" + style.bold("Promised, but not enforced") + "\n";
+  for (const std::string& promise : constraints.promises) {
+    text += fmt::format("  {} {}\n", style.yellow("?"), printable(abridge(promise, 300)));
+  }
+  return text;
+}
+
+std::string caveats(const import::Draft& draft, const problem::Problem& problem) {
+  std::string text;
+  for (const std::string& reason : draft.binding.skipped) {
+    text += fmt::format("Left out {}.\n", printable(reason));
+  }
+  if (const auto& obstacle = draft.constraints.obstacle) {
+    text += fmt::format("No cases can be generated: {}.\n", printable(*obstacle));
+  } else if (!problem.unenforced.empty()) {
+    text += "Generated cases may break what is marked ?. You can reword it as a constraint.\n";
+  }
+  if (problem.comparison.any_valid) {
+    text += "Several answers are right, so none can be called wrong without a checker.cpp.\n";
+  } else if (!problem.reference && !draft.constraints.obstacle) {
+    text += "Without a reference, generated cases are checked for crashes and limits only.\n";
+  }
+  return text.empty() ? text : text + "\n";
+}
+
+Json or_null(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
+
+Json constraint_json(const import::Constraint& line) {
+  Json guesses = Json::array();
+  for (const import::Guess& guess : line.guesses) {
+    guesses.push_back(
+        {{"pasted", guess.pasted}, {"restored", guess.restored}, {"confirmed", guess.confirmed}});
+  }
+  return {{"text", line.text},
+          {"read_as", or_null(line.read_as)},
+          {"guesses", std::move(guesses)},
+          {"inferred", line.inferred},
+          {"contradicted", line.contradicted}};
+}
+
+std::optional<std::string> in_place_name(const problem::Problem& problem) {
+  if (!problem.in_place) return std::nullopt;
+  return problem.signature->method().parameters.at(*problem.in_place).name;
+}
+
+}  // namespace
+
+std::string import_text(const import::Draft& draft, const problem::Problem& problem,
+                        const Invocation& next, const Style& style) {
+  std::string text = fmt::format("{} {} with {}\n\n", style.green("Created"), problem.name,
+                                 counted(draft.binding.examples.size(), "example"));
+  text += field("manifest", printable(display_path(problem.manifest)), style);
+  text += field("cases", printable(display_path(problem.save_folder)), style);
+  text += field("signature", import::spell(draft.binding.signature), style);
+  if (const auto name = in_place_name(problem))
+    text += field("answer", *name + ", in place", style);
+  text += field("compare", import::spell(draft.comparison), style);
+  text += "\n" + constraints_text(draft.constraints, style) + "\n" + caveats(draft, problem);
+  return text + "Next: " + next.command("submit") + "\n";
+}
+
+std::string import_json(const import::Draft& draft, const problem::Problem& problem) {
+  Json constraints = Json::array();
+  for (const import::Constraint& line : draft.constraints.lines) {
+    constraints.push_back(constraint_json(line));
+  }
+  return document({{"problem", problem.name},
+                   {"folder", problem.folder.string()},
+                   {"signature", import::spell(draft.binding.signature)},
+                   {"examples", draft.binding.examples.size()},
+                   {"skipped_examples", draft.binding.skipped},
+                   {"constraints", std::move(constraints)},
+                   {"unenforced", problem.unenforced},
+                   {"compare", import::spell(draft.comparison)},
+                   {"in_place", or_null(in_place_name(problem))},
+                   {"can_generate", !draft.constraints.obstacle},
+                   {"obstacle", or_null(draft.constraints.obstacle)}});
+}
+
+}  // namespace judge::report
