@@ -60,7 +60,7 @@ bool accepts_other_answer(const Statement& statement, const Binding& binding, Or
   const Pattern list(R"(\[\[.*?\]\]|\[.*?\])");
   return std::ranges::any_of(acceptance.all(statement.remarks), [&](const Match& sentence) {
     return order == Order::Exact ||
-           std::ranges::any_of(list.all(sentence[0]), [&](const Match& other) {
+           std::ranges::any_of(list.all(sentence[0].substr(0, 1000)), [&](const Match& other) {
              return !expected.contains(sorted_characters(other[0]));
            });
   });

@@ -165,6 +165,10 @@ Binding bind_examples(const Statement& statement, const fs::path& statement_file
     throw UserError(error.what(), {starter.file, error.place().line});
   }
   if (chosen.binding.examples.empty()) {
+    if (Pattern(R"(\bhead ?=.*\bpos ?=)").occurs_in(statement.examples.front().text)) {
+      throw UserError("linked lists with a cycle, given by 'pos', are not supported",
+                      chosen.first_error->place());
+    }
     throw UserError(fmt::format("no example fits the starter; {}", chosen.first_error->what()),
                     chosen.first_error->place());
   }

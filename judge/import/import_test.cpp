@@ -141,6 +141,8 @@ TEST(Import, RefusalsNameTheCause) {
   EXPECT_THAT([] { draft("int f(Node* root)", "", "root = [1]\nOutput: 1", ""); },
               ThrowsMessage<UserError>(HasSubstr("Node variants")));
   EXPECT_THAT([] { draft("bool f(ListNode* head)", "", "head = [1], pos = 0\nOutput: true", ""); },
+              ThrowsMessage<UserError>(HasSubstr("with a cycle")));
+  EXPECT_THAT([] { draft("bool f(int a)", "", "a = 1, b = 0\nOutput: true", ""); },
               ThrowsMessage<UserError>(HasSubstr("takes 1 argument, but is given 2")));
 }
 

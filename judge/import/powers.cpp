@@ -96,8 +96,9 @@ std::optional<Suspect> suspect_name(const Site& site, const Statement& statement
 std::vector<Suspect> find_suspects(std::string_view line, const Statement& statement,
                                    const gen::Signature& signature) {
   constexpr std::size_t most = 8;
+  constexpr std::size_t longest_line = 1000;
   std::vector<Suspect> suspects;
-  if (statement.from_html) return suspects;
+  if (statement.from_html || line.size() > longest_line) return suspects;
   // Quoted text, decimals, powers and digits in groups are matched only to be passed over.
   const Pattern words(R"re("[^"]*"|'\w*'|\w+ ?\^ ?\w+|\d+(?:\.\d+|(?:,\d\d\d)+\b)|)re"
                       R"re(\b(10-[1-9]|[12]\d{1,3}|2[a-z]|[a-z][23]|xn)\b|\w+)re");

@@ -20,6 +20,7 @@ using Kind = problem::Label::Kind;
 using Lines = std::span<const std::string_view>;
 
 constexpr std::size_t most_constraints = 100;
+constexpr std::size_t longest_constraint = 1000;
 
 /// Without the invisible characters of web pages, and with 10⁵ as 10^5.
 std::string plain(std::string_view text) {
@@ -152,6 +153,10 @@ std::vector<std::string> read_constraints(std::string_view heading, Lines lines)
              .rewrite(text, "");
   std::vector<std::string> constraints;
   for (const std::string_view line : split_lines(text)) {
+    if (line.size() > longest_constraint) {
+      throw UserError(fmt::format("a constraint is longer than the limit of {} bytes: {}",
+                                  longest_constraint, abridge(line, 60)));
+    }
     if (!trim(line).empty()) constraints.emplace_back(trim(line));
   }
   if (constraints.size() > most_constraints) {
