@@ -1,0 +1,137 @@
+#include "judge/report/checklist.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/compile/adapter.h"
+#include "judge/report/failure_text.h"
+#include "judge/report/judgement_text.h"
+
+namespace judge::report {
+namespace {
+
+using grade::Failure;
+
+/// Where a failure is shown that has no line of its own: at the method that the judge calls.
+Place entry_of(const problem::Problem& problem, const compile::Source& source) {
+  return {display_path(source.file),
+          problem.signature ? compile::adapt_solution(problem, source.text).line : 1};
+}
+
+std::string one_line(std::string_view text, std::size_t most) {
+  return replace_all(abridge(trim(text), most), "\n", " / ");
+}
+
+std::string summary(const problem::Problem& problem, const Failure& failure) {
+  std::string text(long_name(failure.verdict));
+  if (!failure.input) return text;
+  if (!failure.on_total) text += " on " + one_line(format_input(problem, *failure.input), 120);
+  if (failure.message != grade::plain_mismatch || !failure.expected || !failure.actual) {
+    return fmt::format("{}: {}", text, one_line(failure.message, 300));
+  }
+  return fmt::format("{}: expected {}, got {}", text,
+                     one_line(format_answer(problem, *failure.expected), 80),
+                     one_line(format_answer(problem, *failure.actual), 80));
+}
+
+Place shown(Place place) {
+  place.file = display_path(place.file);
+  return place;
+}
+
+Fault fault_of(const Page& page, const compile::Source& source, const Failure& failure) {
+  const problem::Problem& problem = page.court.problem();
+  Place place = entry_of(problem, source);
+  if (failure.line > 0) place.line = failure.line;
+  return {failure.verdict, summary(problem, failure),
+          failure_text({page.court, page.invocation, Style{}}, source, failure), place,
+          shown(failure.place)};
+}
+
+/// For a case that is not the first to fail in its way, and so was not looked into.
+Fault brief_fault(const grade::Test& test, const grade::CaseResult& result, const Place& entry) {
+  std::string message = fmt::format("{} on {}", long_name(result.verdict), test.name);
+  if (!result.message.empty()) message += ": " + one_line(result.message, 300);
+  return {result.verdict, message, "", entry, shown(test.place)};
+}
+
+}  // namespace
+
+Checklist checklist_of(const Page& page, const grade::Suite& suite,
+                       const grade::Judgement& judgement) {
+  const problem::Problem& problem = page.court.problem();
+  const compile::Source& source = judgement.source;
+  Checklist list{fmt::format("{}/{}", problem.name, source.file.filename().string())};
+  const Place entry = entry_of(problem, source);
+  for (std::size_t i = 0; i < suite.tests.size(); ++i) {
+    Check& check = list.checks.emplace_back(Check{suite.tests[i].name});
+    check.skipped = i >= judgement.cases.size() || judgement.cases[i].verdict == Verdict::CE;
+    if (check.skipped) continue;
+    const grade::CaseResult& result = judgement.cases[i];
+    check.time = result.cpu;
+    if (result.verdict != Verdict::AC) check.fault = brief_fault(suite.tests[i], result, entry);
+  }
+  for (const Failure& failure : judgement.failures) {
+    Fault fault = fault_of(page, source, failure);
+    if (!failure.input || failure.on_total) {
+      list.checks.push_back({failure.on_total ? "total time" : "compile", {}, std::move(fault)});
+    } else {
+      const auto first =
+          std::ranges::find(judgement.cases, failure.verdict, &grade::Outcome::verdict);
+      list.checks.at(first - judgement.cases.begin()).fault = std::move(fault);
+    }
+  }
+  return list;
+}
+
+Checklist checklist_of(const grade::Verification& verification) {
+  const problem::Problem& problem = verification.problem;
+  Checklist list{problem.name};
+  for (const auto& [profile, declared, ok, judgement] : verification.solutions) {
+    Check& check =
+        list.checks.emplace_back(Check{judgement.source.file.filename(), judgement.total});
+    if (profile != grade::Profile::Default) check.name += fmt::format(" ({})", to_string(profile));
+    if (ok) continue;
+    check.fault = {
+        .verdict = judgement.verdict,
+        .message = fmt::format("declared {} and got {}", declared, verdicts_text(judgement)),
+        .place = entry_of(problem, judgement.source)};
+    for (const Failure& failure : judgement.failures) {
+      check.fault->evidence += failure.input ? summary(problem, failure) + "\n" : failure.message;
+    }
+  }
+  return list;
+}
+
+Checklist checklist_of(const Page& page, const compile::Source& source, std::string search,
+                       Duration time, const std::optional<Failure>& failure) {
+  Check check{std::move(search), time};
+  if (failure) check.fault = fault_of(page, source, *failure);
+  return {fmt::format("{}/{}", page.court.problem().name, source.file.filename().string()),
+          {check}};
+}
+
+std::string diagnostics_text(std::span<const Checklist> lists) {
+  std::string text;
+  for (const Checklist& list : lists) {
+    for (const Check& check : list.checks) {
+      if (!check.fault) continue;
+      const Fault& fault = *check.fault;
+      const bool has_own_places =
+          fault.verdict == Verdict::CE &&
+          fault.evidence.find(fault.place.file.string() + ":") != std::string::npos;
+      if (!has_own_places) {
+        text += fmt::format("{}: error: {}\n", to_string(fault.place), fault.message);
+      }
+      if (fault.verdict == Verdict::CE) text += fault.evidence;
+      if (fault.case_place.line > 0) {
+        text += fmt::format("{}: note: the case is here\n", to_string(fault.case_place));
+      }
+    }
+  }
+  return printable(text);
+}
+
+}  // namespace judge::report

@@ -1,0 +1,49 @@
+#pragma once
+
+// Results as a list of checks that passed or failed, which is all that CI systems and editors ask.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/grade/verify.h"
+#include "judge/report/page.h"
+
+namespace judge::report {
+
+struct Fault {
+  Verdict verdict = Verdict::WA;
+  std::string message;   ///< One line.
+  std::string evidence;  ///< For a compile error, the compiler's diagnostics.
+  Place place;           ///< In the solution.
+  Place case_place;      ///< Empty for a generated case.
+};
+
+struct Check {
+  std::string name;
+  Duration time{};
+  std::optional<Fault> fault;
+  bool skipped = false;
+};
+
+struct Checklist {
+  std::string name;
+  std::vector<Check> checks;
+};
+
+/// One check for each case. A compile error and a spent total time are checks of their own.
+Checklist checklist_of(const Page& page, const grade::Suite& suite,
+                       const grade::Judgement& judgement);
+/// One check for each solution: that it gets its declared verdict.
+Checklist checklist_of(const grade::Verification& verification);
+/// One check, for a search that found `failure` or nothing.
+Checklist checklist_of(const Page& page, const compile::Source& source, std::string search,
+                       Duration time, const std::optional<grade::Failure>& failure);
+
+std::string junit_xml(std::span<const Checklist> lists);
+
+/// "file:line: error: message" for each fault, and nothing else.
+std::string diagnostics_text(std::span<const Checklist> lists);
+
+}  // namespace judge::report

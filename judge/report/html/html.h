@@ -1,0 +1,21 @@
+#pragma once
+
+// Reports as one self-contained page. The page holds its data as JSON, which the scripts in page/
+// turn into elements. They never parse text as markup, so a user's text stays text.
+
+#include <span>
+#include <string>
+
+#include "judge/grade/verify.h"
+#include "judge/report/page.h"
+#include "judge/stress/stress.h"
+
+namespace judge::report {
+
+std::string judgement_html(const Page& page, const grade::Suite& suite,
+                           const grade::Judgement& judgement);
+std::string verification_html(std::span<const grade::Verification> all,
+                              const grade::Settings& settings);
+std::string stress_html(const Page& page, const stress::Result& result);
+
+}  // namespace judge::report

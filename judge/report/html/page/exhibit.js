@@ -1,0 +1,120 @@
+// One case with its evidence, and the source that ran on it.
+
+const tokensOf = (text) => text.match(/"(?:[^"\\\n]|\\.){0,40}"|-?\d[\d.]*(?:e[-+]?\d+)?|\w{1,24}|\s+|[^]/gu) ?? [];
+const isValue = (token) => !/^[\s[\],…]/.test(token);
+
+/** The places of the tokens in `own` that make it differ from `other`. */
+function differences(own, other, { anyOrder, tolerance }) {
+  const same = (a, b) =>
+    a === b || (tolerance !== undefined && Math.abs(a - b) <= tolerance * Math.max(1, Math.abs(b)));
+  if (anyOrder) {
+    const spare = new Map();
+    for (const token of other) spare.set(token, (spare.get(token) ?? 0) + 1);
+    const isSurplus = (token) => spare.set(token, (spare.get(token) ?? 0) - 1).get(token) < 0;
+    return new Set(own.flatMap((token, i) => (isValue(token) && isSurplus(token) ? [i] : [])));
+  }
+  // White space is no part of an answer.
+  const places = own.flatMap((token, i) => (token.trim() ? [i] : []));
+  const [mine, theirs] = [own, other].map((tokens) => tokens.filter((token) => token.trim()));
+  if (mine.length === theirs.length || mine.at(-1) === "…") {
+    return new Set(places.filter((_, i) => i < theirs.length && !same(mine[i], theirs[i])));
+  }
+  const shorter = Math.min(mine.length, theirs.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && same(mine[start], theirs[start])) ++start;
+  while (start + end < shorter && same(mine.at(-1 - end), theirs.at(-1 - end))) ++end;
+  return new Set(places.slice(start, places.length - end));
+}
+
+function marked(text, otherText, rules, tone) {
+  const tokens = tokensOf(text);
+  const places = differences(tokens, tokensOf(otherText), rules);
+  const runs = [];
+  tokens.forEach((token, i) => {
+    if (runs.at(-1)?.differs === places.has(i)) runs.at(-1).text += token;
+    else runs.push({ differs: places.has(i), text: token });
+  });
+  return runs.map((run) => (run.differs ? html("mark", { class: tone }, run.text) : run.text));
+}
+
+const textBox = (contents, kind) => html("pre", { class: kind, tabindex: 0 }, contents);
+
+function field(heading, ...contents) {
+  const [label, ...beside] = [heading].flat();
+  return html("div", { class: "field" }, html("div", { class: "bar" }, html("h3", {}, label), beside), contents);
+}
+
+function inputField(label, { text, whole, size, file, pictures = [] }) {
+  const mostShown = 3000;
+  const brief = text.length > mostShown ? `${text.slice(0, mostShown)} …` : text;
+  const aside = whole ? copyButton("input", text)
+                      : html("span", { class: "legend end" }, file ? `whole in ${file}` : "too long to show whole");
+  return field([label, html("span", { class: "legend" }, size), aside],
+    textBox(brief, brief.length > 600 && pictures.length > 0 ? "long" : undefined),
+    pictures.map((picture) => pictureView(picture)));
+}
+
+function answerField(label, own, other, exhibit, tone) {
+  if (!own) return null;
+  const box = textBox(other ? marked(own.text, other.text, exhibit, tone) : own.text);
+  box.style.position = "relative";
+  const first = box.querySelector("mark");
+  if (first) requestAnimationFrame(() => reveal(box, first));
+  return field(label, box, own.picture && pictureView(own.picture, exhibit.anyOrder ? null : other?.picture));
+}
+
+function exhibitView(exhibit) {
+  const { verdict, title, remark, message, line, diagnostics, earlier, input, expected, actual,
+    prints, unenforced, command } = exhibit;
+  const wrong = verdict === "WA";
+  return html("section", { class: "card stack exhibit" },
+    html("div", { class: "bar" }, verdict && badge(verdict), html("h2", {}, title),
+      html("span", { class: "legend end" }, remark)),
+    note(line ? `Line ${line}: ${message}` : message, verdict),
+    diagnostics && field("What the compiler says", textBox(diagnostics, "tall")),
+    earlier && inputField("After this input", earlier),
+    input && inputField("Input", input),
+    (expected || actual) && html("div", { class: "pair" },
+      answerField(verdict === "AC" && !actual ? "Answer" : "Expected", expected, wrong && actual, exhibit, "AC"),
+      answerField("Actual", actual, wrong && expected, exhibit, "WA")),
+    prints && field("Printed", textBox(prints)),
+    unenforced?.length > 0 &&
+      note(`This input may be illegal, as the judge does not enforce:\n• ${unenforced.join("\n• ")}`, "TLE"),
+    command && field(["Reproduce", copyButton("command", command)], textBox(command)));
+}
+
+const KEYWORDS = new Set(("auto bool break case catch char class const constexpr continue def default " +
+  "delete do double elif else enum false float fn for if import in inline int let long namespace new " +
+  "nullptr private public return short signed sizeof static struct switch template this throw true " +
+  "try typedef typename unsigned using void while").split(" "));
+
+function highlighted(line) {
+  if (line.length > 400) return line;
+  return line.split(/(\/\/.*|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'|\w+)/).map((piece, i) => {
+    const kind = i % 2 === 0 ? null
+      : piece.startsWith("//") ? "comment" : /^["'\d]/.test(piece) ? "literal" : KEYWORDS.has(piece) && "keyword";
+    return kind ? html("span", { class: kind }, piece) : piece;
+  });
+}
+
+function sourceView({ file, text, marks }) {
+  const mostLines = 3000;
+  const byLine = new Map(marks.map((mark) => [mark.line, mark]));
+  const lines = text.trimEnd().split("\n");
+  const row = (line, i) => {
+    const { share, crash } = byLine.get(i + 1) ?? {};
+    if (i >= mostLines && !byLine.has(i + 1)) return null;
+    return [html("div", { class: crash ? "crash" : share && "hot", style: share && `--heat:${6 + 26 * share}%` },
+      html("span", { class: "number" }, String(i + 1)),
+      html("span", { class: "share" }, share && `${Math.round(share * 100)}%`),
+      html("span", {}, highlighted(line))), note(crash, "RE")];
+  };
+  const heated = marks.some((mark) => mark.share);
+  const listing = html("div", { class: `listing mono${heated ? " heated" : ""}`, tabindex: 0 }, lines.map(row));
+  const first = listing.querySelector(".crash, .hot");
+  if (first) requestAnimationFrame(() => reveal(listing, first));
+  return html("section", { class: "card stack source" },
+    html("div", { class: "bar" }, html("h2", {}, file),
+      html("span", { class: "legend end" }, heated && "share of the time, by line")),
+    listing, lines.length > mostLines && soft(`Past line ${withCommas(mostLines)}, only marked lines are shown.`));
+}

@@ -1,0 +1,27 @@
+// The page: the verdict, the figures, then the evidence.
+
+function figureView({ label, value, limit, share }) {
+  const meter = limit && html("div", { class: `meter ${share > 0.8 ? "TLE" : "AC"}` },
+    html("div", { style: `width:${Math.min(share, 1) * 100}%` }));
+  return html("div", { class: "card" }, html("h3", {}, label),
+    html("strong", {}, value), limit && soft(` of ${limit}`), meter);
+}
+
+function pageView({ command, subject, verdict, badge: sign, headline, extent, figures = [], notes = [],
+  charts = [], exhibits = [], boards, source }) {
+  const evidence = [...exhibits.map(exhibitView), source && sourceView(source)].filter(Boolean);
+  return [
+    html("header", {}, badge(verdict, sign),
+      html("div", {}, html("h1", {}, `${headline} `, soft(extent)), html("p", {}, `judge ${command} · ${subject}`))),
+    html("main", {},
+      figures.length > 0 && html("div", { class: "figures" }, figures.map(figureView)),
+      notes.map((text) => note(text)),
+      charts.length > 0 && html("div", { class: "columns" }, charts.map(chartView)),
+      boards && boardsView(boards),
+      evidence.length > 0 && html("div", { class: verdict === "CE" ? "stack" : "columns" }, evidence)),
+  ];
+}
+
+const report = JSON.parse(document.getElementById("data").textContent);
+document.title = `${report.headline} · ${report.subject}`;
+document.body.append(...pageView(report));

@@ -1,0 +1,143 @@
+#include "judge/report/html/parts.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/installation.h"
+#include "judge/base/text.h"
+#include "judge/problem/cases.h"
+#include "judge/report/failure_text.h"
+#include "judge/report/html/picture.h"
+
+namespace judge::report::html {
+namespace {
+
+constexpr std::array scripts{"elements.js", "picture.js", "chart.js",
+                             "exhibit.js",  "board.js",   "main.js"};
+
+/// No more of a text is shown that cannot be copied whole.
+constexpr std::size_t longest_excerpt = 2000;
+constexpr std::size_t longest_answer = 20'000;
+constexpr std::size_t most_cells = 65'536;
+
+std::size_t cells_in(std::size_t room) { return std::clamp<std::size_t>(room / 6, 16, most_cells); }
+
+/// `room` bytes from about `start`, cut between characters.
+std::string excerpt(std::string_view text, std::size_t start, std::size_t room) {
+  const auto boundary = [&](std::size_t at) {
+    at = std::min(at, text.size());
+    while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) ++at;
+    return at;
+  };
+  const std::size_t first = boundary(start);
+  const std::size_t last = boundary(start + room);
+  return fmt::format("{}{}{}", first > 0 ? "… " : "", text.substr(first, last - first),
+                     last < text.size() ? " …" : "");
+}
+
+}  // namespace
+
+Json input_part(const problem::Problem& problem, const gen::Input& input, std::size_t room) {
+  const std::string text = format_input(problem, input);
+  const bool whole = text.size() <= room;
+  Json part{{"text", whole ? text : abridge(text, std::min(room, longest_excerpt))},
+            {"whole", whole},
+            {"size", problem.domain->extent(input).description}};
+  if (room >= 1000) part["pictures"] = pictures_of(problem, input, cells_in(room));
+  return part;
+}
+
+void add_answers(Json& exhibit, const problem::Problem& problem,
+                 const std::optional<gen::Value>& expected, const std::optional<gen::Value>& actual,
+                 std::size_t room) {
+  const std::string wanted = expected ? format_answer(problem, *expected) : "";
+  const std::string got = actual ? format_answer(problem, *actual) : "";
+  const std::size_t length = std::min(room, longest_answer);
+  const std::size_t differs = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
+  const bool is_far = wanted != got && differs > length * 3 / 4;
+  const std::size_t start = is_far ? differs - std::min(length / 4, std::size_t{200}) : 0;
+  const auto part = [&](const char* name, const gen::Value& value, std::string_view text) {
+    exhibit[name] = {{"text", excerpt(text, start, length)}};
+    if (room < 1000 || !problem.signature || problem.signature->is_design()) return;
+    Json picture = picture_of(name, value, cells_in(room));
+    if (!picture.is_null() && picture["isGrid"]) exhibit[name]["picture"] = std::move(picture);
+  };
+  if (expected) part("expected", *expected, wanted);
+  if (actual) part("actual", *actual, got);
+  if (problem.comparison.order != problem::Comparison::Order::Exact) exhibit["anyOrder"] = true;
+  if (problem.comparison.tolerance) exhibit["tolerance"] = *problem.comparison.tolerance;
+}
+
+Json failure_part(const problem::Problem& problem, const grade::Failure& failure,
+                  std::size_t room) {
+  Json part{{"verdict", to_string(failure.verdict)}, {"title", long_name(failure.verdict)}};
+  if (!failure.input) {
+    part["diagnostics"] = failure.message;
+    return part;
+  }
+  if (failure.message != grade::plain_mismatch) part["message"] = abridge(failure.message, 2000);
+  if (failure.line > 0) part["line"] = failure.line;
+  if (failure.earlier) part["earlier"] = input_part(problem, *failure.earlier, room);
+  part["input"] = input_part(problem, *failure.input, room);
+  if (!failure.on_total) add_answers(part, problem, failure.expected, failure.actual, room);
+  part["prints"] = abridge(failure.prints, std::min(room, longest_answer));
+  if (failure.generated) part["unenforced"] = problem.unenforced;
+  return part;
+}
+
+void add_reproduction(Json& exhibit, const Page& page, const gen::Input& input,
+                      const std::optional<gen::Value>& expected) {
+  exhibit["command"] = run_command(page, input, expected);
+  Json& part = exhibit["input"];
+  if (!part["whole"]) part["file"] = keep_case(page.court, input, expected).string();
+}
+
+Json source_part(const compile::Source& source, std::span<const grade::Failure> failures) {
+  Json marks = Json::array();
+  for (const grade::Failure& failure : failures) {
+    if (failure.line > 0) marks.push_back({{"line", failure.line}, {"crash", failure.message}});
+  }
+  return {{"file", display_path(source.file)}, {"text", source.text}, {"marks", marks}};
+}
+
+Json figure(std::string_view label, std::string_view value) {
+  return {{"label", label}, {"value", value}};
+}
+
+Json figure(std::string_view label, Duration used, Duration limit, bool at_least) {
+  return {{"label", label},
+          {"value", (at_least ? "≥ " : "") + to_string(used)},
+          {"limit", to_string(limit)},
+          {"share", in_ms(used) / in_ms(limit)}};
+}
+
+Json figure(std::string_view label, Bytes used, Bytes limit) {
+  return {{"label", label},
+          {"value", to_string(used)},
+          {"limit", to_string(limit)},
+          {"share", static_cast<double>(used.count) / static_cast<double>(limit.count)}};
+}
+
+Json heading(const Page& page, std::string_view command, const compile::Source& source,
+             std::string_view compiler, Verdict verdict) {
+  return {{"command", command},
+          {"subject", page.subject(source.file, compiler)},
+          {"verdict", to_string(verdict)},
+          {"headline", long_name(verdict)}};
+}
+
+std::string assemble(const Json& data) {
+  std::string script;
+  for (const char* name : scripts) script += read_data(fs::path("report") / name);
+  std::string page = read_data("report/report.html");
+  page = replace_all(page, "@STYLE@", read_data("report/report.css"));
+  page = replace_all(page, "@SCRIPT@", script);
+  // Without a '<', nothing in the data can end its element or open a comment.
+  const std::string json = data.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return replace_all(page, "@DATA@", replace_all(json, "<", "\\u003c"));
+}
+
+}  // namespace judge::report::html

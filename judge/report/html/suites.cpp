@@ -1,0 +1,209 @@
+// The pages of `submit` and `verify`: a board of solutions against cases.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text.h"
+#include "judge/grade/encoding.h"
+#include "judge/report/html/html.h"
+#include "judge/report/html/parts.h"
+#include "judge/report/judgement_text.h"
+#include "judge/runtime/wire.h"
+
+namespace judge::report {
+namespace {
+
+using grade::CaseResult;
+using grade::Judgement;
+
+/// How many bytes each part may take, so that the size of a page hardly depends on its cases.
+struct Room {
+  std::size_t test;
+  std::size_t result;
+  std::size_t failure;
+};
+
+Room share_out(std::size_t tests, std::size_t results, std::size_t failures) {
+  const auto each = [](std::size_t total, std::size_t count) {
+    return std::max<std::size_t>(total / std::max<std::size_t>(count, 1), 120);
+  };
+  return {each(html::featured_room / 2, tests), each(html::featured_room / 4, results),
+          each(html::featured_room, failures)};
+}
+
+std::optional<gen::Value> decoded(const std::optional<std::string>& bytes) {
+  try {
+    return bytes ? std::optional(grade::decode(*bytes)) : std::nullopt;
+  } catch (const runtime::Malformed&) {
+    return std::nullopt;
+  }
+}
+
+Json test_part(const problem::Problem& problem, const grade::Test& test, std::size_t room) {
+  Json part{{"name", test.name},
+            {"group", test.group},
+            {"input", html::input_part(problem, grade::decode_input(test.input), room)}};
+  if (!test.is_generated()) {
+    part["place"] = to_string(Place{display_path(test.place.file), test.place.line});
+  }
+  html::add_answers(part, problem, decoded(test.expected), std::nullopt, room / 2);
+  return part;
+}
+
+Json result_part(const problem::Problem& problem, const grade::Test& test, const CaseResult& result,
+                 std::size_t room) {
+  Json part{{"verdict", to_string(result.verdict)},
+            {"ms", in_ms(result.cpu)},
+            {"kib", result.memory.kib()}};
+  if (result.cut_off) part["atLeast"] = true;
+  if (result.close) part["close"] = true;
+  if (result.presumed) part["presumed"] = true;
+  if (!result.message.empty() && !result.presumed) part["message"] = abridge(result.message, 300);
+  if (!result.prints.empty()) part["prints"] = abridge(result.prints, room);
+  // The page shows an answer that is the expected one only once.
+  if (result.answer && result.answer != test.expected) {
+    html::add_answers(part, problem, decoded(test.expected), decoded(result.answer), room);
+  }
+  return part;
+}
+
+/// The case that a failure is about; nothing for a compile error.
+std::optional<std::size_t> index_of(const Judgement& judgement, const grade::Failure& failure) {
+  if (!failure.input) return std::nullopt;
+  const auto& cases = judgement.cases;
+  return (failure.on_total ? std::ranges::max_element(cases, {}, &CaseResult::cpu)
+                           : std::ranges::find(cases, failure.verdict, &CaseResult::verdict)) -
+         cases.begin();
+}
+
+Json run_part(const problem::Problem& problem, const grade::Suite& suite,
+              const Judgement& judgement, const problem::Limits& limits, Room room) {
+  Json results = Json::array();
+  for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+    results.push_back(result_part(problem, suite.tests[i], judgement.cases[i], room.result));
+  }
+  Json failures = Json::array();
+  for (const grade::Failure& failure : judgement.failures) {
+    Json& part = failures.emplace_back(html::failure_part(problem, failure, room.failure));
+    if (const auto index = index_of(judgement, failure)) part["index"] = *index;
+  }
+  return {{"name", judgement.source.file.filename()},
+          {"verdict", to_string(judgement.verdict)},
+          {"verdicts", verdicts_text(judgement)},
+          {"limitMs", in_ms(limits.time)},
+          {"totalMs", in_ms(judgement.total)},
+          {"source", html::source_part(judgement.source, judgement.failures)},
+          {"results", std::move(results)},
+          {"failures", std::move(failures)}};
+}
+
+Json board_part(const problem::Problem& problem, const grade::Suite& suite, Room room) {
+  Json tests = Json::array();
+  for (const grade::Test& test : suite.tests) tests.push_back(test_part(problem, test, room.test));
+  return {{"name", problem.name}, {"tests", std::move(tests)}, {"runs", Json::array()}};
+}
+
+std::string extent_of(const Judgement& judgement) {
+  if (judgement.failures.empty()) return "on " + counted(judgement.cases.size(), "case");
+  const grade::Failure& failure = judgement.failures.front();
+  if (failure.on_total) return "on the total time";
+  const auto index = index_of(judgement, failure);
+  if (!index) return "";
+  return fmt::format("on case {} of {}", with_commas(*index + 1),
+                     with_commas(judgement.suite_size));
+}
+
+Json figures_of(const Judgement& judgement, const problem::Limits& limits) {
+  if (judgement.cases.empty()) return Json::array();
+  const auto passed = std::ranges::count(judgement.cases, Verdict::AC, &CaseResult::verdict);
+  const bool cut_off = std::ranges::max_element(judgement.cases, {}, &CaseResult::cpu)->cut_off;
+  return Json::array({html::figure("Passed", fmt::format("{} of {} run", with_commas(passed),
+                                                         with_commas(judgement.cases.size()))),
+                      html::figure("Slowest case", judgement.slowest(), limits.time, cut_off),
+                      limits.total_time
+                          ? html::figure("Total time", judgement.total, *limits.total_time)
+                          : html::figure("Total time", to_string(judgement.total)),
+                      html::figure("Peak memory", judgement.peak_memory(), limits.memory)});
+}
+
+Room share_out(std::span<const grade::Verification> all) {
+  std::size_t tests = 0;
+  std::size_t results = 0;
+  std::size_t failures = 0;
+  for (const grade::Verification& verification : all) {
+    tests += verification.suite.tests.size();
+    for (const grade::Verified& solution : verification.solutions) {
+      results += solution.judgement.cases.size();
+      failures += solution.judgement.failures.size();
+    }
+  }
+  return share_out(tests, results, failures);
+}
+
+}  // namespace
+
+std::string judgement_html(const Page& page, const grade::Suite& suite,
+                           const Judgement& judgement) {
+  const problem::Problem& problem = page.court.problem();
+  const Room room =
+      share_out(suite.tests.size(), judgement.cases.size(), judgement.failures.size());
+  Json run = run_part(problem, suite, judgement, page.court.limits(), room);
+  for (std::size_t i = 0; i < judgement.failures.size(); ++i) {
+    const grade::Failure& failure = judgement.failures[i];
+    if (!failure.input || failure.earlier) continue;
+    html::add_reproduction(run["failures"][i], page, *failure.input, failure.expected);
+  }
+
+  Json data =
+      html::heading(page, "submit", judgement.source, judgement.compiler, judgement.verdict);
+  data["extent"] = extent_of(judgement);
+  data["figures"] = figures_of(judgement, page.court.limits());
+  data["notes"] = judgement.notes;
+  if (judgement.verdict == Verdict::CE) {
+    data["exhibits"] = run["failures"];
+    data["source"] = run["source"];
+  } else {
+    Json board = board_part(problem, suite, room);
+    board["runs"].push_back(std::move(run));
+    data["boards"].push_back(std::move(board));
+  }
+  return html::assemble(data);
+}
+
+std::string verification_html(std::span<const grade::Verification> all,
+                              const grade::Settings& settings) {
+  const Room room = share_out(all);
+  Json data{{"command", "verify"}};
+  std::size_t solutions = 0;
+  std::size_t wrong = 0;
+  std::string compiler;
+  for (const auto& [problem, limits, suite, verified] : all) {
+    if (verified.empty()) continue;
+    Json& board = data["boards"].emplace_back(board_part(problem, suite, room));
+    for (const std::string& note : suite.notes) data["notes"].push_back(problem.name + ": " + note);
+    for (const auto& [profile, declared, ok, judgement] : verified) {
+      grade::Settings own = settings;
+      own.profile = profile;
+      Json& run = board["runs"].emplace_back(
+          run_part(problem, suite, judgement, effective_limits(problem.limits, own), room));
+      if (profile != grade::Profile::Default) run["profile"] = to_string(profile);
+      run["declared"] = declared;
+      run["ok"] = ok;
+      ++solutions;
+      wrong += ok ? 0 : 1;
+      compiler = judgement.compiler;
+    }
+  }
+  data["subject"] = fmt::format(
+      "{} · {}", all.size() == 1 ? all.front().problem.name : counted(all.size(), "problem"),
+      compiler);
+  data["verdict"] = wrong == 0 ? "AC" : "WA";
+  data["badge"] = wrong == 0 ? "✓" : "✗";
+  data["headline"] = wrong == 0 ? "All as declared" : fmt::format("{} not as declared", wrong);
+  data["extent"] = "of " + counted(solutions, "solution");
+  return html::assemble(data);
+}
+
+}  // namespace judge::report
