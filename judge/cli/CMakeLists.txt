@@ -14,3 +14,17 @@ set_source_files_properties(parser.cpp PROPERTIES
 
 add_executable(judge judge_main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)
+
+judge_data(cli templates/judge.1.in templates/judge.bash.in templates/judge.zsh.in)
+
+# The program writes its own manual page and completions, so they always match its commands.
+set(share ${PROJECT_BINARY_DIR}/share)
+file(MAKE_DIRECTORY ${share}/man/man1 ${share}/bash-completion/completions
+     ${share}/zsh/vendor-completions)
+file(GLOB templates ${share}/judge/cli/*)
+set_target_properties(judge PROPERTIES LINK_DEPENDS "${templates}")
+add_custom_command(TARGET judge POST_BUILD VERBATIM
+                   COMMAND judge manual > ${share}/man/man1/judge.1
+                   COMMAND gzip -9nf ${share}/man/man1/judge.1
+                   COMMAND judge completion bash > ${share}/bash-completion/completions/judge
+                   COMMAND judge completion zsh > ${share}/zsh/vendor-completions/_judge)

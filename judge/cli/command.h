@@ -19,6 +19,7 @@ struct Option {
   std::string value;  ///< What follows an option, such as "N" or "FILE". Empty for a flag.
   std::string help;
   Count count = Optional;
+  std::vector<std::string> choices;  ///< What a shell should offer as the value.
 
   bool is_positional() const { return !name.starts_with('-'); }
 };

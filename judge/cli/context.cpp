@@ -34,12 +34,15 @@ Options one_case_options() {
 }
 
 Options running_options() {
-  return {
-      {"--profile", "NAME", "default, leetcode (sanitizers, one process) or debug (sanitizers)"},
-      {"--compiler", "PROGRAM", "clang++, g++ or a path"},
-      {"--time-limit", "TIME", "CPU time for each case, such as 500ms or 2s"},
-      {"--total-time-limit", "TIME", "CPU time for all cases together"},
-      {"--memory-limit", "SIZE", "Peak memory, such as 512MiB"}};
+  return {{"--profile",
+           "NAME",
+           "default, leetcode (sanitizers, one process) or debug (sanitizers)",
+           Option::Optional,
+           {"default", "leetcode", "debug"}},
+          {"--compiler", "PROGRAM", "clang++, g++ or a path", Option::Optional, {"clang++", "g++"}},
+          {"--time-limit", "TIME", "CPU time for each case, such as 500ms or 2s"},
+          {"--total-time-limit", "TIME", "CPU time for all cases together"},
+          {"--memory-limit", "SIZE", "Peak memory, such as 512MiB"}};
 }
 
 Exit exit_for(Verdict verdict) {

@@ -14,7 +14,8 @@ inline const Option problem_argument{"PROBLEM", "", "A name, an alias or a folde
                                      Option::Required};
 inline const Option solution_argument{"FILE", "", "The solution", Option::Required};
 
-inline const Option size_option{"--size", "SIZE", "tiny, max, or a number for every length"};
+inline const Option size_option{
+    "--size", "SIZE", "tiny, max, or a number for every length", Option::Optional, {"tiny", "max"}};
 
 inline const Option seed_option{"--seed", "N", "Repeat an earlier search; by default a new seed"};
 

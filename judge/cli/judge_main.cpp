@@ -5,6 +5,7 @@
 #include "judge/base/error.h"
 #include "judge/cli/context.h"
 #include "judge/cli/parser.h"
+#include "judge/cli/publish.h"
 #include "judge/report/documents.h"
 
 namespace judge::cli {
@@ -26,6 +27,7 @@ Exit run(Words words) {
     const std::vector<Command> commands = all_commands();
     std::optional<Call> call = parse(commands, words);
     if (!call) return Exit::Fine;
+    check_reports(call->arguments);
     Context context(std::move(call->arguments));
     return call->command->run(context);
   } catch (const UserError& error) {

@@ -39,26 +39,91 @@ std::vector<std::string> names_of(const Named& items) {
   return names;
 }
 
+/// A likely slip, or else the commands that do take the option.
+std::string option_hint(const std::string& name, const Command* command,
+                        std::span<const Command> commands) {
+  std::vector<std::string> takers;
+  for (const Command& other : commands) {
+    if (std::ranges::count(other.options, name, &Option::name) > 0) takers.push_back(other.name);
+  }
+  if (!takers.empty()) {
+    return fmt::format(" {}; it goes after {}",
+                       command != nullptr ? "for " + command->name : "before a command",
+                       join(takers, ", "));
+  }
+  std::vector<std::string> known =
+      names_of((command != nullptr ? command->options : Options()) + common_options());
+  known.emplace_back(command != nullptr ? "--help" : "--version");
+  return suggestion(name, known);
+}
+
+/// Lays help out for a terminal of the usual width.
+class Formatter : public CLI::Formatter {
+ public:
+  explicit Formatter(std::span<const Command> commands) : commands_(commands) { column_width(28); }
+
+  std::string make_usage(const CLI::App* app, std::string /*name*/) const override {
+    const auto command = std::ranges::find(commands_, app->get_name(), &Command::name);
+    return fmt::format("\nUsage: judge {} [OPTION...]\n",
+                       command == commands_.end() ? "COMMAND [ARGUMENT...]" : synopsis(*command));
+  }
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_name().empty() || option->get_expected_min() == 0
+               ? ""
+               : " " + option->get_type_name();
+  }
+  std::string make_subcommand(const CLI::App* command) const override {
+    return fmt::format("  {:<12}{}\n", command->get_name(), command->get_description());
+  }
+
+ private:
+  std::span<const Command> commands_;
+};
+
+/// "judge help submit" means "judge submit --help".
+std::vector<const char*> with_help_as_flag(std::span<const char* const> words) {
+  std::vector<const char*> result(words.begin(), words.end());
+  if (result.size() > 1 && result[1] == std::string_view("help")) {
+    result.erase(result.begin() + 1);
+    result.push_back("--help");
+  }
+  return result;
+}
+
 /// A word that is no command or option is the likeliest cause of any other complaint.
 void refuse_unknown(const CLI::App& app, const Command* command,
                     std::span<const Command> commands) {
   for (const std::string& word : app.remaining(true)) {
     if (word == "--") continue;
     if (word.size() > 1 && word.starts_with('-')) {
-      const Options known = (command != nullptr ? command->options : Options()) + common_options();
       const std::string name = word.substr(0, word.find('='));
       throw UserError(
-          fmt::format("there is no option '{}'{}", name, suggestion(name, names_of(known))));
+          fmt::format("there is no option '{}'{}", name, option_hint(name, command, commands)));
     }
     if (command != nullptr) {
       throw UserError(fmt::format("'{}' is one argument too many for {}", word, command->name));
     }
-    throw UserError(
-        fmt::format("there is no command '{}'{}", word, suggestion(word, names_of(commands))));
+    const std::string hint = suggestion(word, names_of(commands));
+    throw UserError(fmt::format("there is no command '{}'{}", word,
+                                hint.empty() ? "; 'judge --help' shows those there are" : hint));
   }
 }
 
 }  // namespace
+
+std::string_view version() { return JUDGE_VERSION; }
+
+std::string synopsis(const Command& command) {
+  std::string text = command.name;
+  for (const Option& option : command.options) {
+    const bool required = option.count == Option::Required || option.count == Option::AtLeastOne;
+    if (!required && !option.is_positional()) continue;
+    std::string word = option.is_positional() ? option.name : option.name + " " + option.value;
+    if (option.count == Option::Any || option.count == Option::AtLeastOne) word += "...";
+    text += required ? " " + word : " [" + word + "]";
+  }
+  return text;
+}
 
 Options common_options() {
   return {{"--json", "", "Print one JSON document, and nothing else"},
@@ -67,9 +132,17 @@ Options common_options() {
 
 std::optional<Call> parse(std::span<const Command> commands, std::span<const char* const> words) {
   CLI::App app("An online judge on your own machine.", "judge");
-  app.set_version_flag("--version", "judge " JUDGE_VERSION);
+  app.set_version_flag("--version", "judge " JUDGE_VERSION, "Print the version");
+  app.set_help_flag("-h,--help", "Print this help");
+  app.formatter(std::make_shared<Formatter>(commands));
+  app.get_formatter()->label("Positionals", "Arguments");
   app.allow_extras()->require_subcommand(0, 1);
-  app.footer("Run 'judge COMMAND --help' for its options and an example.");
+  app.footer(
+      "Examples:\n"
+      "  judge submit dungeon-game mine.cpp    the verdict\n"
+      "  judge stress dungeon-game mine.cpp    the smallest input on which it is wrong\n"
+      "  judge hunt dungeon-game mine.cpp      a legal input on which it is slowest\n\n"
+      "Run 'judge COMMAND --help' for a command's options and an example.");
   for (const Option& option : common_options()) declare(app, option);
   for (const Command& command : commands) {
     CLI::App* sub = app.add_subcommand(command.name, command.summary)->group("Commands");
@@ -79,8 +152,10 @@ std::optional<Call> parse(std::span<const Command> commands, std::span<const cha
 
   std::optional<std::string> complaint;
   try {
-    app.parse(static_cast<int>(words.size()), words.data());
+    const std::vector<const char*> given = with_help_as_flag(words);
+    app.parse(static_cast<int>(given.size()), given.data());
   } catch (const CLI::Success& request) {
+    if (app.get_subcommands().empty()) refuse_unknown(app, nullptr, commands);
     app.exit(request);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {

@@ -12,6 +12,11 @@ struct Call {
   Arguments arguments;
 };
 
+std::string_view version();
+
+/// "submit PROBLEM FILE".
+std::string synopsis(const Command& command);
+
 /// The options that every command takes.
 Options common_options();
 

@@ -6,6 +6,11 @@ namespace {
 
 Exit list(Context& context) {
   const problem::Catalog catalog = context.catalog();
+  if (context.arguments().has("--names") && !context.json()) {
+    for (const fs::path& folder : catalog.folders())
+      context.print(report::printable(folder.filename().native()) + "\n");
+    return Exit::Fine;
+  }
   std::vector<report::Listed> problems;
   for (const fs::path& folder : catalog.folders()) {
     try {
@@ -25,6 +30,9 @@ Exit list(Context& context) {
 
 }  // namespace
 
-Command list_command() { return {"list", "List the problems", "list", {}, list}; }
+Command list_command() {
+  return {
+      "list", "List the problems", "list", {{"--names", "", "Only their names, one a line"}}, list};
+}
 
 }  // namespace judge::cli

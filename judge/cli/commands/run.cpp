@@ -1,4 +1,5 @@
 #include "judge/cli/context.h"
+#include "judge/cli/publish.h"
 #include "judge/grade/grade.h"
 #include "judge/report/documents.h"
 #include "judge/report/judgement_text.h"
@@ -12,8 +13,11 @@ Exit run(Context& context) {
   const grade::Suite suite = grade::suite_of(court, {context.read_one_case(court.problem())});
   const grade::Judgement judgement = grade::grade(court, source, court.build(source), suite,
                                                   {.unbuffered = true}, grade::Detail::Causes);
-  context.print(context.json() ? report::run_json(court, judgement)
-                               : report::run_text(context.page(court), judgement));
+  const report::Page page = context.page(court);
+  publish(context, {.text = [&] { return report::run_text(page, judgement); },
+                    .json = [&] { return report::run_json(court, judgement); },
+                    .checklists =
+                        [&] { return std::vector{report::checklist_of(page, suite, judgement)}; }});
   return exit_for(judgement.verdict);
 }
 
@@ -22,7 +26,8 @@ Exit run(Context& context) {
 Command run_command() {
   return {"run", "Run a solution on one input, and show its answer and prints",
           "run dungeon-game mine.cpp --input '[[-3,5]]'",
-          Options{problem_argument, solution_argument} + one_case_options() + running_options(),
+          Options{problem_argument, solution_argument} + one_case_options() + checklist_options() +
+              running_options(),
           run};
 }
 

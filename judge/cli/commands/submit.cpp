@@ -1,11 +1,25 @@
+#include <algorithm>
+#include <ctime>
 #include <future>
 
+#include <fmt/core.h>
+
+#include "judge/base/interrupt.h"
 #include "judge/cli/context.h"
+#include "judge/cli/publish.h"
+#include "judge/cli/watch.h"
 #include "judge/report/documents.h"
+#include "judge/report/html/html.h"
 #include "judge/report/judgement_text.h"
 
 namespace judge::cli {
 namespace {
+
+/// What one round of a watch leaves for the next.
+struct History {
+  Exit exit = Exit::Fine;
+  std::optional<std::string> failing_input;
+};
 
 grade::Suite load_suite(const grade::Court& court, const std::optional<std::string>& case_file) {
   grade::Suite suite =
@@ -15,18 +29,96 @@ grade::Suite load_suite(const grade::Court& court, const std::optional<std::stri
   return suite;
 }
 
-Exit submit(Context& context) {
+void put_first(grade::Suite& suite, const std::string& input) {
+  const auto found = std::ranges::find(suite.tests, input, &grade::Test::input);
+  if (found != suite.tests.end()) std::rotate(suite.tests.begin(), found, found + 1);
+}
+
+/// After a stop it prints nothing, and leaves the history alone.
+void judge_once(Context& context, History& history, const std::stop_token& stop) {
   const Arguments& arguments = context.arguments();
   const grade::Court court = context.open_court();
   const compile::Source source = context.read_solution();
-  auto build = std::async(std::launch::async, [&] { return court.build(source); });
-  const grade::Suite suite = load_suite(court, arguments.text("--case"));
+  auto build = std::async(std::launch::async, [&] { return court.build(source, {}, stop); });
+  grade::Suite suite = load_suite(court, arguments.text("--case"));
+  // Where the cases share a process, their order is part of the test.
+  if (history.failing_input && court.settings().profile != grade::Profile::Leetcode) {
+    put_first(suite, *history.failing_input);
+  }
+  const grade::Judgement judgement =
+      grade::grade(court, source, build.get(), suite, {.all = arguments.has("--all"), .stop = stop},
+                   grade::Detail::Causes);
+  if (stop.stop_requested()) return;
 
-  const grade::Judgement judgement = grade::grade(
-      court, source, build.get(), suite, {.all = arguments.has("--all")}, grade::Detail::Causes);
-  context.print(context.json() ? report::judgement_json(court, judgement)
-                               : report::judgement_text(context.page(court), judgement));
-  return exit_for(judgement.verdict);
+  const report::Page page = context.page(court);
+  publish(context,
+          {.text = [&] { return report::judgement_text(page, judgement); },
+           .json = [&] { return report::judgement_json(court, judgement); },
+           .checklists = [&] { return std::vector{report::checklist_of(page, suite, judgement)}; },
+           .html = [&] { return report::judgement_html(page, suite, judgement); }});
+  history.exit = exit_for(judgement.verdict);
+  const auto failed =
+      std::ranges::find(judgement.cases, judgement.verdict, &grade::Outcome::verdict);
+  if (history.exit != Exit::Fine && failed != judgement.cases.end()) {
+    history.failing_input = suite.tests[failed - judgement.cases.begin()].input;
+  }
+}
+
+/// "── 14:05:59 ── mine.cpp ──".
+std::string round_heading(const Context& context) {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  ::localtime_r(&now, &local);
+  return context.style().dim(fmt::format("── {:02}:{:02}:{:02} ── watching {}; Ctrl-C ends ──",
+                                         local.tm_hour, local.tm_min, local.tm_sec,
+                                         report::printable(*context.arguments().text("FILE")))) +
+         "\n";
+}
+
+Watched watched_files(Context& context) {
+  const Arguments& arguments = context.arguments();
+  const std::optional<std::string> case_file = arguments.text("--case");
+  if (case_file == "-" || arguments.text("FILE") == "-") {
+    throw UserError("--watch cannot read standard input again and again; name a file");
+  }
+  const problem::Problem problem = context.catalog().load(*arguments.text("PROBLEM"));
+  Watched watched{context.read_solution().file,
+                  case_file ? std::vector<fs::path>{*case_file} : problem.case_folders};
+  for (const fs::path& path :
+       {problem.manifest, problem.custom_folder, problem.reference.value_or(""),
+        problem.comparison.checker.value_or("")}) {
+    if (!path.empty()) watched.others.push_back(path);
+  }
+  return watched;
+}
+
+Exit keep_judging(Context& context) {
+  const Interrupt interrupt;
+  const Watched watched = watched_files(context);
+  context.settings();  // No save can mend a wrong option, so it ends the command now.
+  History history;
+  const auto round = [&](const std::stop_token& stop) {
+    if (prints_text(context)) context.print(round_heading(context));
+    try {
+      judge_once(context, history, stop);
+    } catch (const UserError& error) {
+      if (stop.stop_requested()) return;
+      history.exit = Exit::UserAtFault;
+      context.print(context.json()
+                        ? report::error_json(error.what(), error.place())
+                        : report::error_text(error.what(), error.place(), context.style()));
+    }
+    if (prints_text(context)) context.print("\n");
+  };
+  watch(watched, round, interrupt.token());
+  return history.exit;
+}
+
+Exit submit(Context& context) {
+  if (context.arguments().has("--watch")) return keep_judging(context);
+  History history;
+  judge_once(context, history, {});
+  return history.exit;
 }
 
 }  // namespace
@@ -36,8 +128,10 @@ Command submit_command() {
           Options{problem_argument,
                   solution_argument,
                   {"--all", "", "Go on past the first failing case"},
-                  {"--case", "FILE", "Only the cases in this file; - is standard input"}} +
-              running_options(),
+                  {"--case", "FILE", "Only the cases in this file; - is standard input"},
+                  {"--watch", "", "Judge again at each save, the last failing case first"},
+                  html_option} +
+              checklist_options() + running_options(),
           submit};
 }
 

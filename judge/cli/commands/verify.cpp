@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "judge/cli/context.h"
+#include "judge/cli/publish.h"
 #include "judge/report/documents.h"
+#include "judge/report/html/html.h"
 #include "judge/report/judgement_text.h"
 
 namespace judge::cli {
@@ -35,10 +37,18 @@ Exit verify(Context& context) {
   for (const problem::Problem& problem : chosen_problems(context)) {
     all.push_back(grade::verify(problem, context.settings(), context.arguments().has("--all"),
                                 context.status()));
-    if (!context.json()) context.print(report::verification_text(all.back(), context.style()));
+    if (prints_text(context)) context.print(report::verification_text(all.back(), context.style()));
   }
-  context.print(context.json() ? report::verification_json(all)
-                               : report::verification_summary(all, context.style()));
+  const auto checklists = [&] {
+    std::vector<report::Checklist> lists;
+    lists.reserve(all.size());
+    for (const grade::Verification& one : all) lists.push_back(report::checklist_of(one));
+    return lists;
+  };
+  publish(context, {.text = [&] { return report::verification_summary(all, context.style()); },
+                    .json = [&] { return report::verification_json(all); },
+                    .checklists = checklists,
+                    .html = [&] { return report::verification_html(all, context.settings()); }});
   return std::ranges::all_of(all, &grade::Verification::ok) ? Exit::Fine : Exit::SolutionAtFault;
 }
 
@@ -49,8 +59,9 @@ Command verify_command() {
           "verify dungeon-game",
           Options{{"PROBLEM", "", "By default, every problem of the root", Option::Any},
                   {"--all", "",
-                   "Give each case its whole time limit, even after a solution has timed out"}} +
-              running_options(),
+                   "Give each case its whole time limit, even after a solution has timed out"},
+                  html_option} +
+              checklist_options() + running_options(),
           verify};
 }
 

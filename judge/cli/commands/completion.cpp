@@ -1,0 +1,30 @@
+#include <fmt/core.h>
+
+#include "judge/cli/context.h"
+#include "judge/cli/manual.h"
+#include "judge/report/plain_json.h"
+
+namespace judge::cli {
+namespace {
+
+Exit completion(Context& context) {
+  const std::string shell = *context.arguments().text("SHELL");
+  if (shell != "bash" && shell != "zsh") {
+    throw UserError(fmt::format("there is completion for bash and zsh, and none for '{}'", shell));
+  }
+  const std::string script = (shell == "bash" ? bash_completion : zsh_completion)(all_commands());
+  context.print(context.json() ? report::text_json(script) : script);
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command completion_command() {
+  return {"completion",
+          "Print the script that lets a shell complete commands, options and problems",
+          "completion bash > ~/.local/share/bash-completion/completions/judge",
+          {{"SHELL", "", "bash or zsh", Option::Required, {"bash", "zsh"}}},
+          completion};
+}
+
+}  // namespace judge::cli

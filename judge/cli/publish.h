@@ -1,0 +1,36 @@
+#pragma once
+
+// One result, in each form that the command line asks for.
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "judge/cli/context.h"
+#include "judge/report/checklist.h"
+
+namespace judge::cli {
+
+inline const Option html_option{"--html", "FILE", "Also write the report as one web page"};
+
+/// --junit and --diagnostics.
+Options checklist_options();
+
+/// Only those that are asked for are called. A command leaves out those that it has no option for.
+struct Forms {
+  std::function<std::string()> text;
+  std::function<std::string()> json;
+  std::function<std::vector<report::Checklist>()> checklists;
+  std::function<std::string()> html;
+};
+
+/// Throws a UserError for a report that could not be written or would replace an input, so that the
+/// user learns it before a long search.
+void check_reports(const Arguments& arguments);
+
+/// Whether standard output is for people.
+bool prints_text(const Context& context);
+
+void publish(Context& context, const Forms& forms);
+
+}  // namespace judge::cli

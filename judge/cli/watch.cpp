@@ -1,0 +1,91 @@
+#include "judge/cli/watch.h"
+
+#include <chrono>
+#include <future>
+#include <set>
+#include <thread>
+
+#include "judge/base/error.h"
+#include "judge/base/installation.h"
+
+namespace judge::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds between_looks{40};
+/// A solution that is missing or empty is most likely in the middle of a save.
+constexpr std::chrono::seconds longest_save{2};
+
+struct Snapshot {
+  std::string solution;  ///< Empty if it cannot be read.
+  std::set<std::string> stamps;
+
+  friend bool operator==(const Snapshot&, const Snapshot&) = default;
+};
+
+/// Not an editor's swap, lock or backup file.
+bool is_content(const fs::path& file) {
+  const std::string name = file.filename();
+  return !name.starts_with('.') && !name.starts_with('#') && !name.ends_with('~');
+}
+
+Snapshot look_at(const Watched& watched) {
+  Snapshot snapshot;
+  try {
+    snapshot.solution = read_file(watched.solution, source_limit);
+  } catch (const UserError&) {
+    snapshot.solution.clear();  // The round reads it too, and says what is wrong.
+  }
+  for (const fs::path& path : watched.others) {
+    std::error_code absent;
+    if (fs::is_regular_file(path, absent)) snapshot.stamps.insert(stamp(path));
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, absent)) {
+      if (is_content(entry)) snapshot.stamps.insert(stamp(entry));
+    }
+  }
+  return snapshot;
+}
+
+/// A round under way, which is stopped and waited for at the end of its scope.
+class Round {
+ public:
+  explicit Round(const std::function<void(const std::stop_token&)>& work)
+      : done_(std::async(std::launch::async, work, stop_.get_token())) {}
+  Round(const Round&) = delete;
+  Round& operator=(const Round&) = delete;
+  ~Round() { stop_.request_stop(); }
+
+  /// Throws what the round threw, if it has ended so.
+  void check() {
+    if (done_.valid() && done_.wait_for(Duration{}) == std::future_status::ready) done_.get();
+  }
+
+ private:
+  std::stop_source stop_;
+  std::future<void> done_;
+};
+
+}  // namespace
+
+void watch(const Watched& watched, const std::function<void(const std::stop_token&)>& round,
+           const std::stop_token& stop) {
+  Snapshot judged = look_at(watched);
+  Snapshot latest = judged;
+  Clock::time_point latest_since = Clock::now();
+  std::optional<Round> under_way(round);
+  while (!stop.stop_requested()) {
+    std::this_thread::sleep_for(between_looks);
+    under_way->check();
+    if (Snapshot now = look_at(watched); now != latest) {
+      latest = std::move(now);
+      latest_since = Clock::now();
+    } else if (latest != judged &&
+               (!latest.solution.empty() || Clock::now() - latest_since > longest_save)) {
+      judged = latest;
+      under_way.emplace(round);
+    }
+  }
+}
+
+}  // namespace judge::cli
