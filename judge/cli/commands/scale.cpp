@@ -1,0 +1,37 @@
+#include "judge/hunt/scale.h"
+
+#include "judge/base/interrupt.h"
+#include "judge/cli/context.h"
+#include "judge/report/scale_report.h"
+
+namespace judge::cli {
+namespace {
+
+constexpr Duration usual_time = std::chrono::seconds(2);
+
+Exit run_scale(Context& context) {
+  const Interrupt interrupt;
+  const grade::Court court = context.open_court();
+  const hunt::Options options{.time = context.seconds().value_or(usual_time),
+                              .seed = context.seed(),
+                              .stop = interrupt.token()};
+  const hunt::Scaling scaling = hunt::scale(court, context.read_solution(), options);
+  context.print(context.json() ? report::scale_json(court, scaling)
+                               : report::scale_text(context.page(court), scaling));
+  return scaling.failure ? Exit::SolutionAtFault : Exit::Fine;
+}
+
+}  // namespace
+
+Command scale_command() {
+  return {"scale", "Measure how a solution's time and memory grow with its input",
+          "scale dungeon-game mine.cpp",
+          Options{problem_argument,
+                  solution_argument,
+                  {"--seconds", "S", "How long to search for a bad input first; by default 2"},
+                  {"--seed", "N", "Where the search starts; by default a new seed"}} +
+              running_options(),
+          run_scale};
+}
+
+}  // namespace judge::cli

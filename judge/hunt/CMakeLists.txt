@@ -1,0 +1,1 @@
+judge_module(hunt LINK judge_grade)

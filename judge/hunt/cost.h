@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "judge/base/units.h"
+#include "judge/base/verdict.h"
+
+namespace judge::hunt {
+
+/// What a hunt makes as large as it can.
+enum class Goal { Time, Memory };
+
+/// What one input costs one solution.
+struct Cost {
+  Verdict verdict = Verdict::AC;  ///< AC says nothing of the answer.
+  Duration cpu{};
+  Bytes memory;
+  std::uint64_t steps = 0;     ///< Basic blocks run; 0 if they were not counted.
+  bool cut_off = false;        ///< `cpu` and `memory` are lower bounds.
+  bool steps_cut_off = false;  ///< `steps` is a lower bound.
+
+  bool is_over_limit() const {
+    return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
+  }
+  bool is_crash() const { return verdict != Verdict::AC && !is_over_limit(); }
+  /// The judge called the run off before it had a verdict.
+  bool is_unfinished() const { return cut_off && verdict == Verdict::AC; }
+};
+
+/// Whether the run took longer than its steps explain, as when the work is inside memmove or the
+/// language counts none. `overhead` is the cost of the least input.
+bool has_hidden_work(const Cost& cost, const Cost& overhead);
+
+/// One figure to rank runs by. For time it is the steps, which are the same on every run, unless
+/// there is hidden work: then it is the CPU time, as so many steps.
+double score(const Cost& cost, const Cost& overhead, Goal goal);
+
+}  // namespace judge::hunt

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generators/patterns/patterns.h"
+#include "judge/problem/problem.h"
+
+namespace judge::hunt {
+
+/// Inputs of one character, one for each scale. A scale is the length that a pattern's lengths are
+/// shares of.
+struct Family {
+  /// Nothing for the domain's own samples, which keep promises that no pattern knows of.
+  std::optional<gen::Pattern> pattern;
+  std::uint64_t seed = 0;  ///< Of those samples.
+
+  friend bool operator==(const Family&, const Family&) = default;
+};
+
+/// A scale, and the size of an ordinary input at it.
+struct Rung {
+  std::int64_t scale = 0;
+  std::int64_t size = 0;
+};
+
+/// Makes the families of one problem, and their inputs. Safe to share between threads.
+class Breeder {
+ public:
+  explicit Breeder(const problem::Problem& problem);
+
+  const gen::Domain& domain() const { return *domain_; }
+
+  std::vector<Family> starts() const;
+  Family random(gen::Random& random) const;
+  Family mutate(const Family& family, gen::Random& random) const;
+  std::string describe(const Family& family) const;
+
+  /// A legal input, the same for the same arguments. Nothing if the family has none at this scale.
+  std::optional<gen::Input> build(const Family& family, std::int64_t scale) const;
+  /// What people mean by a random test. Nothing if several draws find none.
+  std::optional<gen::Input> uniform(std::int64_t scale, std::uint64_t seed) const;
+  /// The smallest and plainest input that is easily had.
+  std::optional<gen::Input> least() const;
+
+  /// About `count` scales from tiny to full, whose sizes are evenly spaced on a logarithmic axis.
+  /// There are more if neighbours would differ by a factor above `widest`.
+  std::vector<Rung> ladder(int count, double widest) const;
+
+ private:
+  const gen::Domain* domain_;
+  bool trusts_patterns_;
+  double sample_share_;  ///< Of new families.
+};
+
+}  // namespace judge::hunt

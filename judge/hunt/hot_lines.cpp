@@ -1,0 +1,47 @@
+#include "judge/hunt/hot_lines.h"
+
+#include <algorithm>
+#include <map>
+
+#include "judge/base/text.h"
+#include "judge/compile/lines.h"
+
+namespace judge::hunt {
+namespace {
+
+constexpr std::size_t lines_shown = 3;
+constexpr std::size_t ample_samples = 150;
+constexpr std::size_t fewest_samples = 20;
+constexpr int most_runs = 30;
+constexpr Duration longest_run = std::chrono::milliseconds(250);
+
+}  // namespace
+
+std::vector<HotLine> hottest_lines(const compile::Program& traceable, std::string_view input,
+                                   grade::Allowance allowance, const std::stop_token& stop) {
+  allowance.time = std::min(allowance.time, longest_run);
+  allowance.sample_stacks = true;
+  const std::unique_ptr<grade::Runner> runner = grade::make_runner(traceable);
+  std::vector<runtime::Stack> samples;
+  for (int run = 0; run < most_runs && samples.size() < ample_samples; ++run) {
+    const grade::Execution execution = runner->run(input, allowance, stop);
+    samples.insert(samples.end(), execution.samples.begin(), execution.samples.end());
+    if (execution.samples.empty() || stop.stop_requested()) break;
+  }
+  if (samples.size() < fewest_samples) return {};
+
+  std::map<int, int> hits;
+  for (const int line : compile::source_lines(traceable, samples)) ++hits[line];
+  const std::vector<std::string_view> text = split_lines(traceable.source.text);
+  std::vector<HotLine> lines;
+  for (const auto& [line, count] : hits) {
+    const double share = count / static_cast<double>(samples.size());
+    if (line < 1 || line > std::ssize(text) || share < 0.01) continue;
+    lines.push_back({line, share, std::string(trim(text[line - 1]))});
+  }
+  std::ranges::sort(lines, std::greater(), &HotLine::share);
+  lines.resize(std::min(lines.size(), lines_shown));
+  return lines;
+}
+
+}  // namespace judge::hunt

@@ -1,0 +1,270 @@
+#include "judge/hunt/hunt.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "judge/base/interrupt.h"
+#include "judge/base/parallel.h"
+#include "judge/base/text.h"
+#include "judge/grade/decide.h"
+#include "judge/grade/encoding.h"
+#include "judge/hunt/search.h"
+#include "judge/hunt/threshold.h"
+
+namespace judge::hunt {
+namespace {
+
+/// How long past its time a hunt waits for a run without which it has no verdict.
+constexpr Duration grace = std::chrono::seconds(4);
+constexpr int random_draws = 5;
+
+/// The work between the search and the report.
+class Inquest {
+ public:
+  Inquest(const grade::Court& court, const Programs& programs, const Breeder& breeder,
+          const Options& options, const Deadline& deadline)
+      : court_(court),
+        programs_(programs),
+        breeder_(breeder),
+        options_(options),
+        deadline_(deadline),
+        allowance_(case_allowance(court)) {}
+
+  /// Gives the worst input a finished run of the ordinary build, if there is time for one.
+  void confirm(Find& worst) const {
+    const auto is_settled = [&] {
+      return worst.run && !cost_of(*worst.run).is_unfinished() &&
+             (worst.run->cut_off || !grade::is_close(worst.run->cpu, allowance_.time));
+    };
+    if (is_settled()) return;
+    const bool is_stopped = options_.stop.stop_requested();
+    const Duration left = is_stopped ? Duration(0) : options_.time - deadline_.elapsed();
+    const Deadline patience(std::max(left, Duration(0)) + grace,
+                            is_stopped ? std::stop_token() : options_.stop);
+    grade::Execution run =
+        Meter(programs_.solution).time(worst.input, allowance_, patience.token());
+    const bool is_news = !worst.run || !cost_of(run).is_unfinished() ||
+                         (cost_of(*worst.run).is_unfinished() && run.cpu > worst.run->cpu);
+    if (is_news) worst.run = std::move(run);
+  }
+
+  /// Puts the favourite in the place of the first input that broke a limit, if it breaks it too.
+  void promote(const Family& favourite, Find& worst) const {
+    const std::int64_t scale = breeder_.domain().longest();
+    if (favourite == worst.family || deadline_.token().stop_requested()) return;
+    const std::optional<gen::Input> input = breeder_.build(favourite, scale);
+    if (!input) return;
+    Find find{.family = favourite, .scale = scale, .input = grade::encode_input(*input)};
+    if (find.input == worst.input) return;
+    Meter meter(programs_.solution);
+    find.run = meter.time(find.input, allowance_, deadline_.token());
+    const bool is_as_sought =
+        options_.goal == Goal::Time || find.run->verdict == worst.run->verdict;
+    if (!find.is_over_limit() || !find.run->cut_off || !is_as_sought) return;
+    worst = std::move(find);
+  }
+
+  std::optional<Cost> random_cost() const {
+    Meter meter(programs_.solution);
+    std::vector<std::pair<Cost, std::string>> runs;
+    Duration spent{};
+    for (int draw = 0; draw < random_draws && spent < allowance_.time / 4; ++draw) {
+      if (deadline_.token().stop_requested()) break;
+      const auto input = breeder_.uniform(breeder_.domain().longest(), options_.seed + draw);
+      if (!input) continue;
+      std::string encoded = grade::encode_input(*input);
+      const Cost cost = cost_of(meter.time(encoded, allowance_, deadline_.token()));
+      spent += cost.cpu;
+      if (!cost.is_unfinished() && !cost.is_crash()) runs.emplace_back(cost, std::move(encoded));
+    }
+    if (runs.empty()) return std::nullopt;
+    std::ranges::sort(runs, {}, [](const auto& run) { return run.first.cpu; });
+    auto& [median, input] = runs[(runs.size() - 1) / 2];
+    if (!median.cut_off) meter.add_steps(median, input, allowance_, deadline_.token());
+    return median;
+  }
+
+  Threshold threshold(const Find& worst, const gen::Extent& extent, const Cost& overhead) const {
+    Meter meter(programs_.solution);
+    std::map<std::int64_t, gen::Extent> extents{{worst.scale, extent}};
+    const Bracket bracket =
+        find_threshold(worst.scale, [&](std::int64_t scale) -> std::optional<Load> {
+          if (deadline_.token().stop_requested()) return std::nullopt;
+          const std::optional<gen::Input> input = breeder_.build(worst.family, scale);
+          if (!input) return Load{};
+          // A run that has reached the limit need not go on to be measured.
+          grade::Allowance exact = allowance_;
+          exact.time = scaled(exact.time, 1 / (1 + grade::close_margin));
+          const Cost cost =
+              cost_of(meter.time(grade::encode_input(*input), exact, deadline_.token()));
+          if (cost.is_unfinished()) return std::nullopt;
+          extents[scale] = breeder_.domain().extent(*input);
+          const double time = in_ms(cost.cpu - overhead.cpu) / in_ms(allowance_.time);
+          const double memory =
+              score(cost, overhead, Goal::Memory) / static_cast<double>(allowance_.memory.count);
+          const bool just_in_time =
+              cost.verdict == Verdict::TLE && !cost.cut_off && cost.cpu <= allowance_.time;
+          return Load{worst.run->verdict == Verdict::MLE ? memory : time,
+                      cost.is_over_limit() && !just_in_time};
+        });
+    const auto failing = extents.find(bracket.fails);
+    Threshold found{failing->second};
+    if (failing != extents.begin()) found.passes = std::prev(failing)->second;
+    return found;
+  }
+
+  /// Runs the reference on the worst input, and holds the solution to its answer.
+  void compare(const Find& worst, Result& result) const {
+    grade::Test test{.name = "worst found", .input = worst.input};
+    grade::Outcome outcome{*worst.run};
+    if (programs_.reference) test.expected = ask_reference(worst.input, result);
+    if (test.expected && outcome.verdict == Verdict::AC && outcome.answer) {
+      grade::Assessment assessment =
+          grade::Checker(court_).assess(test.input, *test.expected, *outcome.answer);
+      result.answers_checked = assessment.kind != grade::Assessment::Unknown;
+      if (assessment.kind == grade::Assessment::Wrong) {
+        outcome.verdict = Verdict::WA;
+        outcome.message = std::move(assessment.message);
+      }
+    } else {
+      result.answers_checked = test.expected.has_value() && outcome.verdict != Verdict::AC;
+    }
+    if (test.expected) result.worst->expected = grade::decode(*test.expected);
+    if (outcome.verdict == Verdict::AC) return;
+    result.failure = grade::diagnose_failure(court_, programs_.solution.ordinary, test, outcome);
+    result.fails_on_worst = true;
+  }
+
+  void profile(const Find& worst, Result& result) const {
+    const std::stop_token stop = deadline_.token();
+    if (stop.stop_requested()) return;
+    result.hot_lines = hottest_lines(programs_.traceable, worst.input, allowance_, stop);
+    Meter(programs_.solution).add_steps(result.worst->cost, worst.input, allowance_, stop);
+  }
+
+ private:
+  std::optional<std::string> ask_reference(const std::string& input, Result& result) const {
+    Meter meter(*programs_.reference);
+    const Deadline patience(std::max(options_.time - deadline_.elapsed(), Duration(0)) + grace, {});
+    grade::Execution run = meter.time(input, court_.trusted_allowance(), patience.token());
+    if (run.verdict != Verdict::AC) {
+      result.notes.push_back(
+          fmt::format("Not checked: the answer, as the reference gets {} here: {}.",
+                      to_string(run.verdict), run.message));
+      return std::nullopt;
+    }
+    result.reference = cost_of(run);
+    meter.add_steps(*result.reference, input, court_.trusted_allowance(), deadline_.token());
+    return std::move(run.answer);
+  }
+
+  const grade::Court& court_;
+  const Programs& programs_;
+  const Breeder& breeder_;
+  const Options& options_;
+  const Deadline& deadline_;
+  const grade::Allowance allowance_;
+};
+
+Worst describe_worst(const Breeder& breeder, const Find& find) {
+  Worst worst{.input = grade::decode_input(find.input),
+              .pattern = breeder.describe(find.family),
+              .cost = cost_of(*find.run)};
+  worst.extent = breeder.domain().extent(worst.input);
+  worst.cost.steps = find.counted.steps;
+  worst.cost.steps_cut_off = find.counted.steps_cut_off;
+  if (find.edits > 0)
+    worst.pattern += fmt::format("; then {} changed", counted(find.edits, "block"));
+  return worst;
+}
+
+void examine(const Inquest& inquest, const Breeder& breeder, Findings& found, Result& result) {
+  Find& worst = *found.worst;
+  inquest.confirm(worst);
+  in_parallel(2, [&](int task) {
+    if (task == 0) result.random = inquest.random_cost();
+    if (task == 1 && worst.is_over_limit() && found.favourite)
+      inquest.promote(*found.favourite, worst);
+  });
+  result.worst = describe_worst(breeder, worst);
+  const gen::Extent extent = result.worst->extent;
+  in_parallel(2, [&](int task) {
+    if (task == 0) {
+      inquest.compare(worst, result);
+      inquest.profile(worst, result);
+    } else if (worst.is_over_limit()) {
+      result.threshold = inquest.threshold(worst, extent, found.overhead);
+    }
+  });
+}
+
+void add_notes(const grade::Court& court, Result& result) {
+  if (!result.worst) return;
+  const Cost& cost = result.worst->cost;
+  const std::optional<Duration> total = court.limits().total_time;
+  if (total && cost.verdict == Verdict::AC && cost.cpu > Duration(0)) {
+    result.cases_over_total = *total / cost.cpu + 1;
+  }
+  if (cost.is_unfinished()) {
+    result.notes.emplace_back(
+        "Not settled: the worst input was still running when the hunt ended; give it more "
+        "--seconds.");
+  }
+  if (!court.problem().reference && result.verdict == Verdict::AC) {
+    result.notes.emplace_back("Not checked: the answer, as there is no reference.");
+  }
+}
+
+}  // namespace
+
+Result hunt(const grade::Court& court, const compile::Source& source, const Options& options) {
+  grade::require_generator(court.problem());
+  const Compiled compiled = compile_programs(court, source);
+  Result result{
+      .source = source, .compiler = compiled.compiler, .goal = options.goal, .seed = options.seed};
+  if (!compiled.programs) {
+    result.verdict = Verdict::CE;
+    result.failure = grade::compile_failure(compiled.diagnostics);
+    return result;
+  }
+
+  const Programs& programs = *compiled.programs;
+  const Deadline deadline(options.time, options.stop);
+  const Breeder breeder(court.problem());
+  Findings found = search(court, breeder, programs.solution,
+                          {options.goal, options.time, true, options.seed, options.stop});
+  if (!found.worst && !found.crash) throw UserError("stopped before the first input was done");
+  court.report_status("examining the worst input");
+  if (found.worst) examine({court, programs, breeder, options, deadline}, breeder, found, result);
+
+  if (found.crash && found.worst && found.worst->is_over_limit()) {
+    result.notes.push_back(
+        fmt::format("It also gets {} on another input, which stress can shrink: {}.",
+                    to_string(found.crash->run->verdict), found.crash->run->message));
+  } else if (found.crash) {
+    result.failure = explain_crash(court, programs.solution, *found.crash);
+    result.fails_on_worst = false;
+  }
+  if (result.failure) result.verdict = result.failure->verdict;
+  add_notes(court, result);
+  result.inputs_tried = found.tried;
+  result.elapsed = deadline.elapsed();
+  return result;
+}
+
+void save(const problem::Problem& problem, Result& result) {
+  const std::string file = result.source.file.filename().string();
+  if (result.failure && !result.fails_on_worst) {
+    if (!result.failure->input) return;
+    result.saved = save_case(problem, "counterexamples", *result.failure->input, std::nullopt,
+                             fmt::format("{} got {} here", file, to_string(result.verdict)));
+  } else if (result.worst) {
+    result.saved =
+        save_case(problem, "worst", result.worst->input, result.worst->expected,
+                  fmt::format("the worst found for {}: {}", file, result.worst->pattern));
+  }
+}
+
+}  // namespace judge::hunt

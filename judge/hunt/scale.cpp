@@ -1,0 +1,287 @@
+#include "judge/hunt/scale.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "judge/base/interrupt.h"
+#include "judge/base/parallel.h"
+#include "judge/grade/encoding.h"
+#include "judge/hunt/search.h"
+
+namespace judge::hunt {
+namespace {
+
+using Series = std::map<std::int64_t, Point>;  ///< By scale.
+
+constexpr Duration longest_run = std::chrono::milliseconds(150);
+/// Neighbours whose costs differ by more than this factor get a size between them.
+constexpr double widest_gap = 8;
+constexpr int most_insertions = 8;
+/// Peak memory varies by about this much from run to run.
+constexpr Bytes memory_noise = 256_KiB;
+
+/// Measures one solution over growing sizes, as far as it stays quick.
+class Survey {
+ public:
+  Survey(const grade::Court& court, const Breeder& breeder, const Builds& builds,
+         const Cost& overhead, std::stop_token stop)
+      : breeder_(breeder),
+        meter_(builds),
+        overhead_(overhead),
+        allowance_(brief_allowance(court, longest_run, overhead)),
+        stop_(std::move(stop)) {}
+
+  const Series& series() const { return series_; }
+  bool is_open(std::int64_t scale) const {
+    const auto ends_below = [&](const auto& entry) {
+      return entry.first < scale && entry.second.cost.cut_off;
+    };
+    return !stop_.stop_requested() && std::ranges::none_of(series_, ends_below);
+  }
+
+  void add(std::int64_t scale, const std::optional<gen::Input>& input) {
+    if (!input) return;
+    const std::string encoded = grade::encode_input(*input);
+    Cost cost = meter_.measure(encoded, allowance_, stop_);
+    if (cost.is_crash() || cost.is_unfinished()) return;
+    if (!cost.cut_off && cost.cpu < longest_run / 4) {
+      const grade::Execution again = meter_.time(encoded, allowance_, stop_);
+      if (!again.cut_off) cost.cpu = std::min(cost.cpu, again.cpu);
+    }
+    // The allowance was the survey's own, so passing it is no verdict.
+    if (cost.verdict == Verdict::TLE) cost.verdict = Verdict::AC;
+    gen::Extent extent = breeder_.domain().extent(*input);
+    series_[scale] = {extent.amount, std::move(extent.description), cost};
+  }
+
+  /// The first of the families, unless another is clearly costlier at this scale.
+  std::optional<gen::Input> costliest(const std::vector<Family>& families, std::int64_t scale) {
+    std::optional<gen::Input> best;
+    double bar = 0;
+    for (const Family& family : families) {
+      std::optional<gen::Input> input = breeder_.build(family, scale);
+      if (!input || input == best) continue;
+      const Cost cost = meter_.count(grade::encode_input(*input), allowance_, stop_);
+      if (cost.is_crash()) continue;
+      if (cost.cut_off) return input;
+      if (const double rating = score(cost, overhead_, Goal::Time); rating > bar) {
+        bar = 2 * rating;
+        best = std::move(input);
+      }
+    }
+    return best;
+  }
+
+  /// A scale in the last gap across which the cost leaps, if there is one.
+  std::optional<std::int64_t> gap() const {
+    std::optional<std::int64_t> found;
+    const auto rating = [&](const Cost& cost) { return score(cost, overhead_, Goal::Time) + 1e4; };
+    for (auto low = series_.begin(); low != series_.end() && !low->second.cost.cut_off; ++low) {
+      const auto high = std::next(low);
+      if (high == series_.end() || high->first - low->first < 2) continue;
+      const Cost& before = low->second.cost;
+      const Cost& after = high->second.cost;
+      const bool leaps = after.cut_off ? before.cpu * widest_gap < after.cpu
+                                       : rating(after) > widest_gap * rating(before);
+      if (leaps) found = low->first + (high->first - low->first) / 2;
+    }
+    return found;
+  }
+
+ private:
+  const Breeder& breeder_;
+  Meter meter_;
+  Cost overhead_;
+  grade::Allowance allowance_;
+  std::stop_token stop_;
+  Series series_;
+};
+
+/// The worst family, then the champions of the rungs on either side: few patterns are the worst at
+/// every size.
+std::vector<Family> contenders(const Family& worst, const Findings& found, std::int64_t scale) {
+  std::vector<Family> families{worst};
+  const auto add = [&](const Family& family) {
+    if (std::ranges::count(families, family) == 0) families.push_back(family);
+  };
+  const auto above = std::ranges::lower_bound(found.champions, scale, {},
+                                              [](const auto& entry) { return entry.first; });
+  if (above != found.champions.end()) add(above->second);
+  if (above != found.champions.begin()) add(above[-1].second);
+  return families;
+}
+
+std::vector<Row> measure_rows(const grade::Court& court, const Breeder& breeder,
+                              const Programs& programs, const Findings& found, const Family& family,
+                              const Options& options) {
+  std::vector<std::int64_t> scales;
+  for (const Rung& rung : breeder.ladder(16, 4)) scales.push_back(rung.scale);
+  Survey worst(court, breeder, programs.solution, found.overhead, options.stop);
+  Survey random(court, breeder, programs.solution, found.overhead, options.stop);
+  std::optional<Survey> reference;
+  if (programs.reference)
+    reference.emplace(court, breeder, *programs.reference, found.overhead, options.stop);
+
+  const auto add_worst = [&](std::int64_t scale) {
+    std::optional<gen::Input> input;
+    if (worst.is_open(scale)) {
+      input = worst.costliest(contenders(family, found, scale), scale);
+      worst.add(scale, input);
+    }
+    if (!reference || !reference->is_open(scale)) return;
+    reference->add(scale, input ? input : breeder.build(family, scale));
+  };
+  const auto survey = [&](Survey& one, const auto& add) {
+    for (const std::int64_t scale : scales) add(scale);
+    for (int i = 0; i < most_insertions && one.gap(); ++i) add(*one.gap());
+  };
+  in_parallel(2, [&](int task) {
+    if (task == 0) return survey(worst, add_worst);
+    survey(random, [&](std::int64_t scale) {
+      if (random.is_open(scale)) random.add(scale, breeder.uniform(scale, options.seed));
+    });
+  });
+
+  std::map<std::int64_t, Row> rows;
+  const auto enter = [&](const Series& series, std::optional<Point> Row::* column) {
+    for (const auto& [scale, point] : series) {
+      rows[scale].scale = scale;
+      rows[scale].*column = point;
+      if (point.cost.cut_off) break;
+    }
+  };
+  enter(worst.series(), &Row::worst);
+  enter(random.series(), &Row::random);
+  if (reference) enter(reference->series(), &Row::reference);
+  std::vector<Row> ordered;
+  for (auto& [scale, row] : rows) ordered.push_back(std::move(row));
+  return ordered;
+}
+
+/// The finished runs of one series, by ascending size.
+std::vector<Point> finished(const std::vector<Row>& rows, std::optional<Point> Row::* column) {
+  std::vector<Point> points;
+  for (const Row& row : rows) {
+    const std::optional<Point>& point = row.*column;
+    if (point && !point->cost.cut_off && point->size > 0) points.push_back(*point);
+  }
+  std::ranges::sort(points, {}, &Point::size);
+  return points;
+}
+
+/// What `amount` exceeds its least by, where that stands out from the `noise`. If it never does
+/// over a wide range of sizes, the amount is constant.
+template <typename Amount>
+std::optional<Fit> fit_excess(const std::vector<Point>& points, double noise,
+                              const Amount& amount) {
+  if (points.size() < 2) return std::nullopt;
+  double least = INFINITY;
+  for (const Point& point : points) least = std::min(least, amount(point.cost));
+  std::vector<Sample> samples;
+  for (const Point& point : points) {
+    const double excess = amount(point.cost) - least;
+    if (excess <= noise) samples.clear();
+    if (excess > noise) samples.push_back({static_cast<double>(point.size), excess});
+  }
+  if (samples.empty()) return Fit{.nearest = "O(1)"};
+  return fit_growth(samples, 0.08);
+}
+
+bool steps_tell(const std::vector<Point>& points, const Cost& overhead) {
+  if (points.empty()) return false;
+  // Cache misses and page faults slow a step several times over, and leave its growth as it is.
+  Cost last = points.back().cost;
+  last.steps *= 3;
+  return !last.steps_cut_off && !has_hidden_work(last, overhead);
+}
+
+std::optional<Fit> fit_time(const std::vector<Point>& points, const Cost& overhead) {
+  if (!steps_tell(points, overhead)) {
+    const double noise = std::max(0.5, in_ms(overhead.cpu) / 4);
+    return fit_excess(points, noise, [](const Cost& cost) { return in_ms(cost.cpu); });
+  }
+  // Tables that are made in advance would hide the growth.
+  const std::uint64_t least =
+      std::ranges::min(points, {}, [](const Point& point) { return point.cost.steps; }).cost.steps;
+  const std::uint64_t fixed =
+      std::min(least, overhead.steps) - std::min<std::uint64_t>({least, overhead.steps, 100});
+  std::vector<Sample> samples;
+  for (const Point& point : points) {
+    if (point.cost.steps <= fixed || point.cost.steps_cut_off) continue;
+    samples.push_back(
+        {static_cast<double>(point.size), static_cast<double>(point.cost.steps - fixed)});
+  }
+  return fit_growth(samples, 0.01);
+}
+
+std::optional<Projection> project(const Scaling& scaling, const gen::Extent& full,
+                                  const Cost& overhead) {
+  const std::vector<Point> points = finished(scaling.rows, &Row::worst);
+  if (points.empty()) return std::nullopt;
+  const Point& last = points.back();
+  if (last.size >= full.amount) {
+    return Projection{
+        {last.size, full.is_scalar, last.description}, in_seconds(last.cost.cpu), true};
+  }
+  if (!scaling.time) return std::nullopt;
+  const double growth =
+      scaling.time->growth(static_cast<double>(last.size), static_cast<double>(full.amount));
+  const Duration fixed = std::min(overhead.cpu, last.cost.cpu / 2);
+  return Projection{full, in_seconds(fixed) + in_seconds(last.cost.cpu - fixed) * growth};
+}
+
+void fit_rows(Scaling& scaling, const Cost& overhead) {
+  const std::vector<Point> worst = finished(scaling.rows, &Row::worst);
+  scaling.by_steps = steps_tell(worst, overhead);
+  scaling.time = fit_time(worst, overhead);
+  scaling.random_time = fit_time(finished(scaling.rows, &Row::random), overhead);
+  scaling.reference_time = fit_time(finished(scaling.rows, &Row::reference), overhead);
+  scaling.memory = fit_excess(worst, static_cast<double>(memory_noise.count), [](const Cost& cost) {
+    return static_cast<double>(cost.memory.count);
+  });
+  if (worst.size() < 2) {
+    scaling.notes.emplace_back(
+        "Too few sizes ran to their end for a fit. If even small inputs are slow, the cost follows "
+        "their values rather than their size, or a loop never ends; hunt finds such an input.");
+  }
+}
+
+}  // namespace
+
+Scaling scale(const grade::Court& court, const compile::Source& source, const Options& options) {
+  grade::require_generator(court.problem());
+  const Compiled compiled = compile_programs(court, source);
+  Scaling scaling{.source = source, .compiler = compiled.compiler, .seed = options.seed};
+  if (!compiled.programs) {
+    scaling.failure = grade::compile_failure(compiled.diagnostics);
+    return scaling;
+  }
+
+  const Programs& programs = *compiled.programs;
+  const Deadline clock(std::nullopt, options.stop);
+  const Breeder breeder(court.problem());
+  const Findings found = search(court, breeder, programs.solution,
+                                {options.goal, options.time, false, options.seed, options.stop});
+  if (!found.worst && !found.crash) throw UserError("stopped before the first input was done");
+  if (found.crash) scaling.failure = explain_crash(court, programs.solution, *found.crash);
+  if (found.worst) {
+    const bool all_tie = found.worst->counted.is_over_limit() && found.favourite;
+    const Family& family = all_tie ? *found.favourite : found.worst->family;
+    court.report_status("measuring growing sizes");
+    scaling.pattern = breeder.describe(family);
+    scaling.input = breeder.build(family, breeder.domain().longest());
+    if (!scaling.input) scaling.input = grade::decode_input(found.worst->input);
+    const gen::Extent full = breeder.domain().extent(*scaling.input);
+    scaling.against_scalar = full.is_scalar;
+    scaling.rows = measure_rows(court, breeder, programs, found, family, options);
+    fit_rows(scaling, found.overhead);
+    scaling.projection = project(scaling, full, found.overhead);
+    scaling.hot_lines = hottest_lines(programs.traceable, grade::encode_input(*scaling.input),
+                                      case_allowance(court), options.stop);
+  }
+  scaling.elapsed = clock.elapsed();
+  return scaling;
+}
+
+}  // namespace judge::hunt

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "judge/grade/failure.h"
+#include "judge/hunt/family.h"
+#include "judge/hunt/meter.h"
+
+namespace judge::hunt {
+
+/// An input, where it came from, and what it cost.
+struct Find {
+  Family family;
+  std::int64_t scale = 0;
+  int edits = 0;      ///< Blocks changed since the family built it.
+  std::string input;  ///< Encoded.
+  double score = 0;
+  Cost counted;
+  std::optional<grade::Execution> run;  ///< Of the ordinary build, under the limits of a case.
+
+  bool is_over_limit() const { return run && cost_of(*run).is_over_limit(); }
+};
+
+struct Plan {
+  Goal goal = Goal::Time;
+  Duration time{};       ///< By the wall clock.
+  bool confirms = true;  ///< Runs suspects to the limit, and leaves time to examine the worst.
+  std::uint64_t seed = 0;
+  std::stop_token stop;
+};
+
+struct Findings {
+  std::optional<Find> worst;  ///< Nothing if no input was run, or all crashed.
+  std::optional<Find> crash;  ///< The smallest input on which the ordinary build crashed.
+  /// What small sizes suggest is worst at full size, where runs that are cut off all tie.
+  std::optional<Family> favourite;
+  std::vector<std::pair<std::int64_t, Family>> champions;  ///< By scale, ascending.
+  Cost overhead;                                           ///< Of the least input.
+  std::uint64_t tried = 0;
+};
+
+/// Looks for the costliest legal input, on all cores. Throws a UserError if it can make none.
+Findings search(const grade::Court& court, const Breeder& breeder, const Builds& solution,
+                const Plan& plan);
+
+/// For a find that crashed: the cause and the line.
+grade::Failure explain_crash(const grade::Court& court, const Builds& solution, const Find& crash);
+
+}  // namespace judge::hunt

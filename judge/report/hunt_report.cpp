@@ -1,0 +1,210 @@
+#include "judge/report/hunt_report.h"
+
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text.h"
+#include "judge/report/failure_text.h"
+
+namespace judge::report {
+namespace {
+
+using hunt::Cost;
+using hunt::Goal;
+
+/// Suites of more cases than this are rare, so a total that needs more is safe.
+constexpr std::uint64_t large_suite = 100;
+
+std::string bound(bool cut_off) { return cut_off ? "≥ " : ""; }
+
+bool is_about_memory(const hunt::Result& result) {
+  const Verdict verdict = result.worst->cost.verdict;
+  return verdict == Verdict::MLE || (result.goal == Goal::Memory && verdict != Verdict::TLE);
+}
+
+std::string headline(const Page& page, const hunt::Result& result) {
+  const std::string verdict = page.style.headline(result.verdict);
+  if (result.verdict == Verdict::CE) return verdict;
+  if (result.fails_on_worst) return verdict + " on the worst input found";
+  if (result.failure) return verdict + " on an input met on the way";
+  if (result.worst->cost.is_unfinished()) return verdict + " so far";
+  return verdict + ": the worst input found keeps to the limits of a case";
+}
+
+std::string figures(const Cost& cost) {
+  const std::string steps = cost.steps > 0 ? ", " + steps_text(cost) + " steps" : "";
+  return time_text(cost) + steps + ", " + memory_text(cost);
+}
+
+double amount(const Cost& cost, bool of_memory) {
+  return of_memory ? static_cast<double>(cost.memory.count) : in_ms(cost.cpu);
+}
+
+std::string against_limit(const Page& page, const hunt::Result& result) {
+  const Cost& cost = result.worst->cost;
+  const problem::Limits& limits = page.court.limits();
+  const bool of_memory = is_about_memory(result);
+  const Cost limit{.cpu = std::min(limits.time, limits.total_time.value_or(limits.time)),
+                   .memory = limits.memory};
+  const double share = 100 * amount(cost, of_memory) / amount(limit, of_memory);
+  const std::string part = cost.cut_off ? "stopped; the limit is"
+                           : share < 1  ? "under 1% of the limit of"
+                                        : fmt::format("{:.0f}% of the limit of", share);
+  return fmt::format("{} ({} {})", page.style.bold(figures(cost)), part,
+                     of_memory ? to_string(limit.memory) : to_string(limit.cpu));
+}
+
+/// Another run's figures, and how many times more the worst input costs.
+std::string comparison(const hunt::Result& result, const Cost& other, std::string_view what) {
+  const Cost& worst = result.worst->cost;
+  const bool of_memory = is_about_memory(result);
+  const double ratio = amount(worst, of_memory) / std::max(amount(other, of_memory), 1e-3);
+  std::string text = fmt::format("{} {}", figures(other), what);
+  if (other.cut_off || ratio < 1.5) return text;
+  const std::string times =
+      ratio < 10 ? fmt::format("{:.1f}", ratio) : with_commas(std::llround(ratio));
+  return fmt::format("{}; the worst is {}{}× that", text, bound(worst.cut_off), times);
+}
+
+std::string threshold_text(const hunt::Threshold& threshold) {
+  std::string text = "from " + threshold.fails.description;
+  if (threshold.passes) text += "; passes at " + threshold.passes->description;
+  return text;
+}
+
+std::string total_text(const Page& page, std::uint64_t cases) {
+  const std::string text =
+      fmt::format("{} like this would pass the total limit of {}", counted(cases, "case"),
+                  to_string(*page.court.limits().total_time));
+  return cases <= large_suite ? page.style.yellow(text) : text;
+}
+
+std::string worst_fields(const Page& page, const hunt::Result& result) {
+  const hunt::Worst& worst = *result.worst;
+  std::string text = page.field("worst", against_limit(page, result));
+  if (result.cases_over_total)
+    text += page.field("total", total_text(page, *result.cases_over_total));
+  if (result.random)
+    text += page.field("random", comparison(result, *result.random, "at full size"));
+  if (result.reference) {
+    text += page.field("reference", comparison(result, *result.reference, "on the same input"));
+  }
+  text += page.field("pattern", printable(worst.pattern));
+  if (result.threshold) text += page.field("fails", printable(threshold_text(*result.threshold)));
+  return text + hot_lines_field(page, result.source, result.hot_lines);
+}
+
+Json extent_json(const gen::Extent& extent) {
+  return {{"size", extent.amount}, {"description", extent.description}};
+}
+
+Json worst_json(const problem::Problem& problem, const hunt::Worst& worst) {
+  Json fields{{"input", input_json(problem, worst.input)}};
+  fields.update(cost_json(worst.cost));
+  fields.update(extent_json(worst.extent));
+  fields["pattern"] = worst.pattern;
+  return fields;
+}
+
+Json threshold_json(const hunt::Threshold& threshold) {
+  return {{"fails", extent_json(threshold.fails)},
+          {"passes", threshold.passes ? extent_json(*threshold.passes) : Json()}};
+}
+
+}  // namespace
+
+std::string time_text(const Cost& cost) { return bound(cost.cut_off) + to_string(cost.cpu); }
+std::string memory_text(const Cost& cost) { return bound(cost.cut_off) + to_string(cost.memory); }
+
+std::string brief_count(double count) {
+  for (const char* unit : {"", "k", "M", "G", "T"}) {
+    if (count < 999.5) return fmt::format("{:.3g}{}", count, unit);
+    count /= 1000;
+  }
+  return fmt::format("{:.0f}P", count);
+}
+
+std::string steps_text(const Cost& cost) {
+  if (cost.steps == 0) return "";
+  return bound(cost.steps_cut_off) + brief_count(static_cast<double>(cost.steps));
+}
+
+std::string hot_lines_field(const Page& page, const compile::Source& source,
+                            std::span<const hunt::HotLine> lines) {
+  std::vector<std::string> rows;
+  for (const hunt::HotLine& line : lines) {
+    rows.push_back(fmt::format("{:>3.0f}%  {}:{:<3}  {}", 100 * line.share,
+                               printable(source.file.filename().string()), line.line,
+                               page.style.dim(printable(abridge(line.text, 70)))));
+  }
+  return rows.empty() ? "" : page.field("hottest", join(rows, "\n"));
+}
+
+std::string hunt_text(const Page& page, const hunt::Result& result) {
+  std::string text = headline(page, result) + "\n";
+  const bool is_about_cost =
+      !result.failure || (result.fails_on_worst && result.worst->cost.is_over_limit());
+  if (!is_about_cost) text += failure_text(page, result.source, *result.failure);
+  if (result.verdict == Verdict::CE) return text;
+  // The figures tell of a run that was too slow or too large, and not of one that slept or printed.
+  if (is_about_cost && result.failure && result.worst->cost.cpu < page.court.limits().time / 2 &&
+      result.verdict != Verdict::MLE) {
+    text += page.field("why", printable(result.failure->message));
+  }
+  if (result.worst) text += worst_fields(page, result);
+  if (is_about_cost) {
+    const hunt::Worst& worst = *result.worst;
+    text += input_fields(page, worst.input, worst.expected) + legality_caveat(page) +
+            page.field("reproduce", run_command(page, worst.input, worst.expected));
+  }
+  if (result.saved) text += saved_field(page, *result.saved);
+  text += is_about_cost ? page.field("explain", page.invocation.command("scale"))
+                        : page.field("shrink", page.invocation.command("stress"));
+  return text + notes_text(result.notes, page.style) +
+         page.field("judged", fmt::format("{} · {} in {}, seed {}",
+                                          page.subject(result.source.file, result.compiler),
+                                          counted(result.inputs_tried, "input"),
+                                          to_string(result.elapsed), result.seed));
+}
+
+Json cost_json(const Cost& cost) {
+  return {{"cpu_ms", in_ms(cost.cpu)},
+          {"memory_kib", cost.memory.kib()},
+          {"steps", cost.steps > 0 ? Json(cost.steps) : Json()},
+          {"at_least", cost.cut_off || cost.steps_cut_off}};
+}
+
+Json hot_lines_json(std::span<const hunt::HotLine> lines) {
+  Json list = Json::array();
+  for (const hunt::HotLine& line : lines) {
+    list.push_back({{"line", line.line}, {"share", line.share}, {"text", line.text}});
+  }
+  return list;
+}
+
+std::string hunt_json(const grade::Court& court, const hunt::Result& result) {
+  const problem::Problem& problem = court.problem();
+  return document(
+      {{"verdict", to_string(result.verdict)},
+       {"answers_checked", result.answers_checked},
+       {"problem", problem.name},
+       {"file", result.source.file.string()},
+       {"compiler", result.compiler},
+       {"goal", result.goal == Goal::Time ? "time" : "memory"},
+       {"worst", result.worst ? worst_json(problem, *result.worst) : Json()},
+       {"random", result.random ? cost_json(*result.random) : Json()},
+       {"reference", result.reference ? cost_json(*result.reference) : Json()},
+       {"threshold", result.threshold ? threshold_json(*result.threshold) : Json()},
+       {"cases_over_total", result.cases_over_total ? Json(*result.cases_over_total) : Json()},
+       {"hot_lines", hot_lines_json(result.hot_lines)},
+       {"failure", result.failure ? failure_json(problem, *result.failure) : Json()},
+       {"inputs_tried", result.inputs_tried},
+       {"seconds", in_seconds(result.elapsed)},
+       {"seed", result.seed},
+       {"saved", result.saved ? Json(result.saved->place.file.string()) : Json()},
+       {"notes", result.notes}});
+}
+
+}  // namespace judge::report

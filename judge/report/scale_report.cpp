@@ -1,0 +1,203 @@
+#include "judge/report/scale_report.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text.h"
+#include "judge/report/failure_text.h"
+#include "judge/report/hunt_report.h"
+#include "judge/report/scale_plot.h"
+
+namespace judge::report {
+namespace {
+
+using hunt::Point;
+using hunt::Row;
+using hunt::Scaling;
+
+/// Smaller sizes are in the plot and the JSON.
+constexpr std::size_t rows_before_the_end = 6;
+
+struct Column {
+  const char* name;
+  const char* mark;
+  std::optional<Point> Row::* point;
+  std::string (Style::*paint)(std::string_view) const;
+};
+
+constexpr std::array columns{Column{"worst", "●", &Row::worst, &Style::red},
+                             Column{"random", "○", &Row::random, &Style::yellow},
+                             Column{"reference", "+", &Row::reference, &Style::green}};
+
+std::string long_time(double seconds) {
+  constexpr double hour = 3600;
+  constexpr double year = 365 * 24 * hour;
+  if (seconds > 1e6 * year) return "over a million years";
+  if (seconds > 2 * year)
+    return fmt::format("about {} years", with_commas(std::llround(seconds / year)));
+  if (seconds > 48 * hour) return fmt::format("about {:.0f} days", seconds / 24 / hour);
+  if (seconds > 2 * hour) return fmt::format("about {:.0f} hours", seconds / hour);
+  if (seconds > 120) return fmt::format("about {:.0f} minutes", seconds / 60);
+  return "about " + to_string(scaled(std::chrono::seconds(1), seconds));
+}
+
+std::string ms_label(double ms) { return to_string(scaled(std::chrono::milliseconds(1), ms)); }
+
+std::string plot(const Style& style, const Scaling& scaling) {
+  std::vector<Curve> curves;
+  std::string legend;
+  for (const Column& column : columns) {
+    Curve curve{(style.*column.paint)(column.mark)};
+    for (const Row& row : scaling.rows) {
+      const std::optional<Point>& point = row.*column.point;
+      if (!point || point->cost.cut_off) continue;
+      const double cost =
+          scaling.by_steps ? static_cast<double>(point->cost.steps) : in_ms(point->cost.cpu);
+      if (cost > 0 && point->size > 0)
+        curve.samples.push_back({static_cast<double>(point->size), cost});
+    }
+    if (curve.samples.empty()) continue;
+    legend += fmt::format("   {} {}", curve.mark, column.name);
+    curves.insert(curves.begin(), std::move(curve));
+  }
+  const std::string drawing = log_log_plot(curves, scaling.by_steps ? brief_count : ms_label);
+  if (drawing.empty()) return "";
+  return fmt::format("\n  {} against n{}\n{}", scaling.by_steps ? "steps" : "time", legend,
+                     drawing);
+}
+
+std::string rows_table(const Style& style, const Scaling& scaling) {
+  std::size_t end = 0;
+  for (std::size_t i = 0; i < scaling.rows.size(); ++i) end = scaling.rows[i].worst ? i : end;
+  std::vector<std::vector<std::string>> cells{
+      {"n", "worst", "steps", "memory", "random", "steps", "reference", "steps"}};
+  const bool has_reference =
+      std::ranges::any_of(scaling.rows, [](const Row& row) { return row.reference.has_value(); });
+  for (std::size_t i = end - std::min(end, rows_before_the_end); i < scaling.rows.size(); ++i) {
+    const Row& row = scaling.rows[i];
+    if (!row.worst && i + 1 < scaling.rows.size()) continue;
+    const Point& first = row.worst ? *row.worst : row.reference ? *row.reference : *row.random;
+    std::vector<std::string>& line = cells.emplace_back(1, with_commas(first.size));
+    for (const Column& column : columns) {
+      const std::optional<Point>& point = row.*column.point;
+      line.push_back(point ? time_text(point->cost) : "");
+      line.push_back(point ? steps_text(point->cost) : "");
+      if (column.point == &Row::worst) line.push_back(point ? memory_text(point->cost) : "");
+    }
+  }
+  if (cells.size() == 1) return "";
+  for (std::string& title : cells.front()) title = style.dim(title);
+  for (auto& line : cells) line.resize(line.size() - (has_reference ? 0 : 2));
+  return "\n" + table(cells) + "\n";
+}
+
+std::string growth_fields(const Page& page, const Scaling& scaling) {
+  std::string text = page.field(
+      "n", scaling.against_scalar ? "the largest scalar" : "the input's elements and characters");
+  text += page.field("pattern", printable(scaling.pattern));
+  if (const auto& projection = scaling.projection) {
+    const Duration limit = page.court.limits().time;
+    const std::string words = printable(projection_text(*projection));
+    text += page.field(
+        "full size",
+        fmt::format("{}; the limit is {}",
+                    projection->seconds > in_seconds(limit) ? page.style.red(words) : words,
+                    to_string(limit)));
+  }
+  if (scaling.random_time) text += page.field("random", fit_text(*scaling.random_time));
+  if (scaling.reference_time) text += page.field("reference", fit_text(*scaling.reference_time));
+  if (scaling.memory) text += page.field("memory", fit_text(*scaling.memory));
+  return text + hot_lines_field(page, scaling.source, scaling.hot_lines);
+}
+
+Json fit_json(const std::optional<hunt::Fit>& fit) {
+  if (!fit) return {{"exponent", nullptr}, {"class", nullptr}, {"rival", nullptr}};
+  return {{"exponent", std::round(fit->exponent * 100) / 100},
+          {"class", fit->nearest},
+          {"rival", fit->rival ? Json(*fit->rival) : Json()}};
+}
+
+Json points_json(const Scaling& scaling) {
+  Json points = Json::array();
+  for (const Column& column : columns) {
+    for (const Row& row : scaling.rows) {
+      const std::optional<Point>& point = row.*column.point;
+      if (!point) continue;
+      points.push_back(
+          {{"series", column.name}, {"size", point->size}, {"description", point->description}});
+      points.back().update(cost_json(point->cost));
+    }
+  }
+  return points;
+}
+
+Json projection_json(const hunt::Projection& projection) {
+  const double ms = projection.seconds * 1000;
+  return {{"size", projection.full.amount},
+          {"cpu_ms", std::isfinite(ms) ? Json(ms) : Json("inf")},
+          {"measured", projection.is_measured}};
+}
+
+}  // namespace
+
+std::string fit_text(const hunt::Fit& fit) {
+  if (fit.is_exponential()) return fit.nearest;
+  const std::string text = fmt::format("{}, exponent {:.2f}", fit.nearest, fit.exponent);
+  return fit.rival ? fmt::format("{} (these sizes cannot tell it from {})", text, *fit.rival)
+                   : text;
+}
+
+std::string projection_text(const hunt::Projection& projection) {
+  return fmt::format("{} at {}, {}", long_time(projection.seconds), projection.full.description,
+                     projection.is_measured ? "measured" : "projected");
+}
+
+std::string scale_text(const Page& page, const Scaling& scaling) {
+  const Style& style = page.style;
+  std::string text;
+  if (scaling.failure) {
+    text = style.headline(scaling.failure->verdict) + "\n" +
+           failure_text(page, scaling.source, *scaling.failure);
+    if (scaling.failure->verdict == Verdict::CE) return text;
+  }
+  if (scaling.input) {
+    if (scaling.failure) text += "\n";
+    text += scaling.time ? fmt::format("Time on the worst input found: {}\n",
+                                       style.bold(fit_text(*scaling.time)))
+                         : style.bold("The growth of time could not be measured") + "\n";
+    text += growth_fields(page, scaling) + plot(style, scaling) + rows_table(style, scaling) +
+            legality_caveat(page) + page.field("confirm", page.invocation.command("hunt"));
+  }
+  return text + notes_text(scaling.notes, style) +
+         page.field("judged", fmt::format("{} · in {}, seed {}",
+                                          page.subject(scaling.source.file, scaling.compiler),
+                                          to_string(scaling.elapsed), scaling.seed));
+}
+
+std::string scale_json(const grade::Court& court, const Scaling& scaling) {
+  Json time = fit_json(scaling.time);
+  time["by"] = scaling.by_steps ? "steps" : "cpu";
+  return document(
+      {{"problem", court.problem().name},
+       {"file", scaling.source.file.string()},
+       {"compiler", scaling.compiler},
+       {"against", scaling.against_scalar ? "largest scalar" : "elements and characters"},
+       {"pattern", scaling.pattern},
+       {"points", points_json(scaling)},
+       {"time", std::move(time)},
+       {"memory", fit_json(scaling.memory)},
+       {"random", fit_json(scaling.random_time)},
+       {"reference", fit_json(scaling.reference_time)},
+       {"full_size", scaling.projection ? projection_json(*scaling.projection) : Json()},
+       {"hot_lines", hot_lines_json(scaling.hot_lines)},
+       {"failure", scaling.failure ? failure_json(court.problem(), *scaling.failure) : Json()},
+       {"seconds", in_seconds(scaling.elapsed)},
+       {"seed", scaling.seed},
+       {"notes", scaling.notes}});
+}
+
+}  // namespace judge::report

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "judge/hunt/scale.h"
+#include "judge/report/page.h"
+
+namespace judge::report {
+
+std::string scale_text(const Page& page, const hunt::Scaling& scaling);
+std::string scale_json(const grade::Court& court, const hunt::Scaling& scaling);
+
+/// "O(n^2), exponent 1.98", with the class that it cannot be told from, if there is one.
+std::string fit_text(const hunt::Fit& fit);
+/// "about 40 s at 200×200, projected".
+std::string projection_text(const hunt::Projection& projection);
+
+}  // namespace judge::report
