@@ -158,9 +158,15 @@ class Suite {
       const Number high = range.low + (range.high - range.low) / (range.high > 1000 ? 20 : 2);
       return between(range.low + (high - range.low) / 3, high)(0, range, random);
     };
-    const int quota = std::exchange(room_, room_ - 2 * static_cast<int>(thin_count())) - room_;
-    top_up("medium", part, {random_values, varied, shared}, 2);
-    room_ += quota;
+    // Scalars that stand in for lengths come in every magnitude.
+    const Geometry any_magnitude = [](std::size_t, Range range, Random& random) {
+      return range.low + ((range.high - range.low) >> random.between(1, 24)) +
+             random.between(0, 99);
+    };
+    const int for_thin_cases = 2 * static_cast<int>(thin_count());
+    room_ -= for_thin_cases;
+    top_up("medium", model_.has_lengths ? part : any_magnitude, {random_values, varied, shared}, 2);
+    room_ += for_thin_cases;
     for (std::size_t place = 0; place < thin_count(); ++place) {
       add("long-" + thin_name(place), thin(place, infinity), random_values);
       add("long-" + thin_name(place), thin(place, infinity), all_minimum);

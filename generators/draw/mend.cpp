@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "generators/model/evaluate.h"
+#include "generators/shapes/shapes.h"
 
 namespace judge::gen {
 namespace {
@@ -124,6 +125,40 @@ class RuleMender {
   std::vector<Target> targets_;
 };
 
+/// Mends `end[i] < start[i + 1]`, which no change to one cell can, by sorting all the cells of
+/// both.
+void sort_neighbours(Draft& draft, const Relation& rule) {
+  const Model& model = draft.model;
+  const auto is_cell = [&](const Expr& side) {
+    return side.is(Op::Field) && model[side.id()].is_leaf() && !side.operands.empty();
+  };
+  if (!is_cell(rule.left) || !is_cell(rule.right)) return;
+  const bool is_forward = rule.left.operands[0] + constant(1) == rule.right.operands[0];
+  if (!is_forward && rule.right.operands[0] + constant(1) != rule.left.operands[0]) return;
+  const Comparison order = is_forward ? rule.comparison : mirrored(rule.comparison);
+  const bool rises = order == Comparison::Less || order == Comparison::AtMost;
+  if (!rises && order != Comparison::Greater && order != Comparison::AtLeast) return;
+  if (Scope(model, draft.input).holds_everywhere(rule, [] { return false; })) return;
+
+  const int end = (is_forward ? rule.left : rule.right).id();
+  const int start = (is_forward ? rule.right : rule.left).id();
+  const std::vector<Cell> starts = cells_of(model, start, draft.input);
+  const std::vector<Cell> ends = cells_of(model, end, draft.input);
+  std::vector<Cell> cells;
+  for (std::size_t i = 0; i < std::min(starts.size(), ends.size()); ++i) {
+    cells.push_back(starts[i]);
+    if (start != end) cells.push_back(ends[i]);
+  }
+  std::vector<std::int64_t> values(cells.size());
+  std::ranges::transform(cells, values.begin(), &Cell::get);
+  std::ranges::sort(values);
+  if (start != end || order == Comparison::Less || order == Comparison::Greater) {
+    spread(values, palette_of(model[start], draft.box));
+  }
+  if (!rises) std::ranges::reverse(values);
+  for (std::size_t i = 0; i < cells.size(); ++i) cells[i].set(values[i]);
+}
+
 void mend_totals(Draft& draft, bool& changed) {
   const Model& model = draft.model;
   for (int id = 0; id < model.size(); ++id) {
@@ -142,9 +177,11 @@ void mend_totals(Draft& draft, bool& changed) {
 
 bool mend(Draft& draft) {
   const Model& model = draft.model;
+  for (const Relation& rule : model.rules) sort_neighbours(draft, rule);
   for (int round = 0; round < most_rounds; ++round) {
     bool changed = false;
     mend_totals(draft, changed);
+
     for (const Relation& rule : model.rules) {
       if (!RuleMender(draft, rule).run(changed)) return false;
     }

@@ -50,7 +50,9 @@ std::optional<Expr> index_named(std::string_view name) {
 
 /// The element of a list or string at a subscript.
 std::optional<Term> element(Line& line, Term list, Expr subscript) {
-  if (!list.is_whole || line.field(list).kind == Kind::Tree) return std::nullopt;
+  const auto is_unknown = [](const Expr& part) { return part.is(Op::Field) && part.id() < 0; };
+  if (!list.is_whole || line.field(list).kind == Kind::Tree || any_part(subscript, is_unknown))
+    return std::nullopt;
   int id = line.field(list).item;
   const bool is_column = subscript.is(Op::Constant) && subscript.number >= 0 &&
                          subscript.number < most_columns && line.model[id].is_leaf();
@@ -70,6 +72,26 @@ std::optional<Term> element(Line& line, Term list, Expr subscript) {
 /// Whether the name already stands for one value a row, so that `u[i]` is just `u`.
 bool has_index(const Term& term, const Expr& index) {
   return term.expr.is(Op::Field) && std::ranges::count(term.expr.operands, index) > 0;
+}
+
+/// A flattened subscript: `starti+1`, without spaces, is the start of the next row.
+Term with_shifted_row(Line& line, Term term, std::size_t name_position) {
+  Cursor& cursor = line.cursor;
+  const std::size_t after = std::exchange(cursor.position, name_position);
+  const bool is_in_sum =
+      name_position > 0 && (cursor.previous().folded == "+" || cursor.previous().folded == "-");
+  const auto index = index_named(cursor.peek().text.substr(cursor.peek().text.size() - 1));
+  const bool is_flat = cursor.peek().text.find('_') == std::string::npos;
+  cursor.position = after;
+  if (!index || !is_flat || is_in_sum || !has_index(term, *index) || !cursor.sees("+/-") ||
+      !cursor.peek().is_attached || !cursor.peek(1).is_attached ||
+      cursor.peek(1).value != constant(1)) {
+    return term;
+  }
+  const int shift = cursor.next().folded == "+" ? 1 : -1;
+  cursor.next();
+  std::ranges::replace(term.expr.operands, *index, *index + constant(shift));
+  return term;
 }
 
 std::optional<Term> read_name(Line& line) {
@@ -269,7 +291,15 @@ std::optional<Expr> read_product(Line& line) {
 }  // namespace
 
 std::optional<Term> read_reference(Line& line) {
+  const std::size_t start = line.cursor.position;
   auto term = read_name(line);
+  if (term) term = with_shifted_row(line, std::move(*term), start);
+  // TeX's `a_{i+1}`.
+  if (term && term->is_whole && line.cursor.previous().text.ends_with('_') && line.take("{")) {
+    auto subscript = read_number(line);
+    if (!subscript || subscript->is(Op::Decimal) || !line.take("}")) return std::nullopt;
+    term = element(line, std::move(*term), std::move(*subscript));
+  }
   if (term && has_index(*term, *index_named("i"))) line.take("[ i ]");
   while (term && term->is_whole && line.cursor.peek().is_attached && line.take("[")) {
     auto subscript = read_subscript(line);

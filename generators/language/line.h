@@ -89,18 +89,40 @@ std::vector<Term> read_things(Line& line);
 /// The argument that "the graph" means: a list of rows whose first two columns are nodes.
 std::optional<int> find_edge_list(const Model& model);
 Term whole(const Model& model, int field);
+/// The field of a subject that is a whole argument, or the same part of every element.
+std::optional<int> field_of(const Line& line, const Term& subject);
+/// The number that a subject stands for: "the values of nums" are `nums[i]`.
+std::optional<Expr> number_of(const Line& line, const Term& subject);
+Term elements_of(Term subject);
 
 // alphabets.cpp
 
 /// "lowercase English letters and '*'", "either 0 or 1": what the subject's leaves may be.
 bool read_choices(Line& line, const Term& subject);
 
+// orders.cpp
+
+bool state_distinct(Line& line, const Term& subject);
+bool state_range(Line& line, const Expr& number, const std::optional<std::pair<Expr, Expr>>& range);
+bool read_distinct(Line& line, const Term& subject);
+bool read_sorted(Line& line, const Term& subject);
+bool read_permutation(Line& line, const Term& subject);
+
+// structures.cpp
+
+/// "a valid tree", "a binary search tree", "a DAG".
+bool read_structure(Line& line, const Term& subject);
+/// "a binary string", "a palindrome".
+bool read_text_property(Line& line, const Term& subject);
+/// "self-loops" or "leading zeros", after "no". Without a subject, it is of the only graph or
+/// string.
+bool read_absence(Line& line, const std::optional<Term>& subject);
+
 // predicates.cpp
 
 /// What a sentence says of its subject, from the verb on.
 bool read_predicate(Line& line, const Term& subject);
-/// "no self-loops", "no leading zeros". Without a subject, it is of the graph or of every string.
-bool read_absence(Line& line, const std::optional<Term>& subject);
+
 /// "at least one '1'", from the count on. The subject comes after it, if it is not given.
 bool read_occurrence(Line& line, std::optional<Term> subject);
 /// "at most", "less than or equal to".

@@ -167,6 +167,21 @@ std::vector<Expr> read_maximum(Line& line) {
   return found ? std::vector{element->expr} : std::vector<Expr>{};
 }
 
+/// `a[0] == a[n] == 0` fixes each of the two, which is easier to meet than a tie between them.
+void fix_to_constants(Line& line, std::size_t first) {
+  auto& relations = line.meaning.relations;
+  for (std::size_t i = relations.size(); i > first + 1; --i) {
+    const Relation& later = relations[i - 1];
+    Relation& earlier = relations[i - 2];
+    if (later.comparison == Comparison::Equal && later.right.is(Op::Constant) &&
+        earlier.comparison == Comparison::Equal && earlier.right == later.left &&
+        earlier.left.is(Op::Field) && line.model[earlier.left.id()].is_leaf() &&
+        !is_global(line.model, earlier.left)) {
+      earlier.right = later.right;
+    }
+  }
+}
+
 /// `x == 3 or 4`, after the 3.
 bool read_alternatives(Line& line, const std::vector<Expr>& subjects, const Expr& first) {
   if (!first.is(Op::Constant)) return false;
@@ -238,6 +253,7 @@ bool read_chain(Line& line) {
   if (line.attempt([&] { return read_difference(line); })) return true;
   std::vector<Expr> left = read_maximum(line);
   if (left.empty()) left = read_group(line, true, true);
+  const std::size_t first = line.meaning.relations.size();
   int links = 0;
   while (const auto comparison = left.empty() ? std::nullopt : read_comparison(line)) {
     std::vector<Expr> right = read_group(line, false, comparison != Comparison::Unequal);
@@ -256,6 +272,7 @@ bool read_chain(Line& line) {
     left = std::move(right);
     ++links;
   }
+  fix_to_constants(line, first);
   return links > 0;
 }
 

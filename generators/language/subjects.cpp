@@ -140,6 +140,29 @@ Term whole(const Model& model, int field) {
   return {everywhere(model, field), !model[field].is_leaf()};
 }
 
+std::optional<int> field_of(const Line& line, const Term& subject) {
+  if (!subject.expr.is(Op::Field) || subject.expr.id() < 0) return std::nullopt;
+  const Field& field = line.field(subject);
+  if (!subject.is_whole && !field.is_leaf()) return std::nullopt;
+  if (!is_throughout(line.model, subject.expr)) return std::nullopt;
+  return subject.expr.id();
+}
+
+std::optional<Expr> number_of(const Line& line, const Term& subject) {
+  if (!subject.columns.empty()) return std::nullopt;
+  if (!subject.is_whole) return subject.expr;
+  const auto id = field_of(line, subject);
+  if (!id || !subject.has_noun) return std::nullopt;
+  const int leaf = leaf_of(line.model, *id);
+  if (line.model[leaf].kind == Kind::Letter) return std::nullopt;
+  return everywhere(line.model, leaf);
+}
+
+Term elements_of(Term subject) {
+  subject.has_noun = true;
+  return subject;
+}
+
 std::optional<int> find_edge_list(const Model& model) {
   std::vector<int> found;
   for (const int id : model.arguments) {

@@ -38,6 +38,8 @@ enum class Kind {
 inline constexpr int none = -1;
 /// The most elements and characters that one generated argument holds.
 inline constexpr std::int64_t most_elements = 2'000'000;
+/// The most rows or strings in one, since each costs as much as several numbers.
+inline constexpr std::int64_t most_rows = 300'000;
 /// Positions from this one on are not columns.
 inline constexpr int most_columns = 32;
 /// The names that stand for every position in a subscript. The last two are kept for nodes and

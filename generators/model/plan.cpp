@@ -269,6 +269,7 @@ void add_implied_links(Model& model) {
       }
     }
     if (field.is_leaf() && field.path.size() > 1) add(count_of(model, id), constant(most_elements));
+    if (!field.is_leaf() && !field.path.empty()) add(count_of(model, id), constant(most_rows));
   }
   for (const Relation& rule : model.rules) {
     if (rule.comparison != Comparison::Unequal || !is_everywhere(model, rule.left) ||

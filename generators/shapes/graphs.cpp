@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <numeric>
-#include <unordered_set>
 #include <utility>
 
+#include "generators/shapes/seen.h"
 #include "generators/shapes/shapes.h"
 
 namespace judge::gen {
@@ -84,10 +84,10 @@ bool has_repeat(std::vector<Edge> edges) {
 void add_random_edges(std::vector<Edge>& edges, std::size_t count, std::int64_t nodes,
                       Random& random) {
   if (edges.size() >= count) return;
-  std::unordered_set<std::int64_t> seen;
-  for (const auto& [from, to] : edges) seen.insert(from * nodes + to);
+  Seen seen(count);
+  for (const auto& [from, to] : edges) seen.insert(Random(from, to).next());
   const auto add = [&](std::int64_t from, std::int64_t to) {
-    if (from < to && seen.insert(from * nodes + to).second) edges.emplace_back(from, to);
+    if (from < to && seen.insert(Random(from, to).next())) edges.emplace_back(from, to);
   };
   for (std::size_t attempt = 0; attempt < 4 * count && edges.size() < count; ++attempt) {
     const auto [from, to] =

@@ -53,13 +53,22 @@ class Membership final : public Shape {
     return found;
   }
 
-  /// Members are dealt from the source without repeats, in case they must be distinct as well.
+  /// Members are dealt from the source without repeats, in case they must be distinct as well. A
+  /// source with too few values for that takes the members' instead.
   void impose(Draft& draft) const override {
     const Model& model = draft.model;
     Value::List source = sorted_values(model[source_], draft.input);
+    source.erase(std::unique(source.begin(), source.end()), source.end());
+    const std::vector<Value*> members = values_of(model[member_], draft.input);
+    std::vector<Value*> places = values_of(model[source_], draft.input);
+    if (is_present_ && source.size() < members.size() && members.size() <= places.size()) {
+      shuffle(places, draft.random);
+      for (std::size_t i = 0; i < members.size(); ++i) *places[i] = *members[i];
+      return;
+    }
     if (is_present_) shuffle(source, draft.random);
     std::size_t dealt = 0;
-    for (Value* member : values_of(model[member_], draft.input)) {
+    for (Value* member : members) {
       if (is_present_ && !source.empty()) {
         *member = source[dealt++ % source.size()];
       } else if (std::binary_search(source.begin(), source.end(), *member)) {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <numeric>
-#include <unordered_set>
 #include <utility>
 
+#include "generators/shapes/seen.h"
 #include "generators/shapes/shapes.h"
 #include "judge/base/text.h"
 
@@ -223,9 +223,9 @@ class DistinctItems final : public Shape {
   std::optional<std::string> breach(const Model& model, const Input& input) const override {
     std::optional<std::string> found;
     all_values(model[owner_], input, [&](const Value& owner) {
-      std::unordered_set<std::uint64_t> seen;
+      Seen seen(count_items(model, owner));
       return walk(owner, path(model), [&](const Value& item) {
-        if (seen.insert(identity(item)).second) return true;
+        if (seen.insert(identity(item))) return true;
         found = model[owner_].name + " repeats " + abridge(to_json(item), longest_quotation);
         return false;
       });
@@ -237,9 +237,9 @@ class DistinctItems final : public Shape {
   void impose(Draft& draft) const override {
     const Model& model = draft.model;
     for (Value* owner : values_of(model[owner_], draft.input)) {
-      std::unordered_set<std::uint64_t> seen;
+      Seen seen(count_items(model, *owner));
       walk(*owner, path(model), [&](Value& item) {
-        for (int attempt = 0; !seen.insert(identity(item)).second; ++attempt) {
+        for (int attempt = 0; !seen.insert(identity(item)); ++attempt) {
           if (attempt == redraws) {
             if (model[item_].parent == owner_) item = Value();
             break;
@@ -255,6 +255,12 @@ class DistinctItems final : public Shape {
  private:
   std::span<const Step> path(const Model& model) const {
     return std::span(model[item_].path).subspan(model[owner_].path.size());
+  }
+
+  std::size_t count_items(const Model& model, const Value& owner) const {
+    std::size_t count = 0;
+    walk(owner, path(model), [&](const Value&) { return ++count > 0; });
+    return count;
   }
 
   std::uint64_t identity(const Value& item) const {

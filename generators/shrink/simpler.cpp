@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <unordered_set>
 #include <utility>
 
 #include "generators/draw/mend.h"
