@@ -50,7 +50,9 @@ std::int64_t count_elements(const Value& value) {
 }
 
 Extent extent_of(const Model& model, const Input& input) {
-  Extent extent{.is_scalar = !model.has_lengths};
+  const auto is_integer = [&](int id) { return model[id].kind == Kind::Integer; };
+  Extent extent{.is_scalar =
+                    !model.has_lengths && std::ranges::any_of(model.arguments, is_integer)};
   std::vector<std::string> parts;
   for (const int id : model.arguments) {
     const Field& field = model[id];

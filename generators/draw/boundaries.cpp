@@ -160,8 +160,8 @@ class Suite {
     };
     // Scalars that stand in for lengths come in every magnitude.
     const Geometry any_magnitude = [](std::size_t, Range range, Random& random) {
-      return range.low + ((range.high - range.low) >> random.between(1, 24)) +
-             random.between(0, 99);
+      const Number reach = (range.high - range.low) >> random.between(1, 24);
+      return range.low + reach + random.between(0, 99);
     };
     const int for_thin_cases = 2 * static_cast<int>(thin_count());
     room_ -= for_thin_cases;

@@ -75,23 +75,20 @@ bool has_index(const Term& term, const Expr& index) {
 }
 
 /// A flattened subscript: `starti+1`, without spaces, is the start of the next row.
-Term with_shifted_row(Line& line, Term term, std::size_t name_position) {
+void read_row_shift(Line& line, Term& term) {
   Cursor& cursor = line.cursor;
-  const std::size_t after = std::exchange(cursor.position, name_position);
-  const bool is_in_sum =
-      name_position > 0 && (cursor.previous().folded == "+" || cursor.previous().folded == "-");
-  const auto index = index_named(cursor.peek().text.substr(cursor.peek().text.size() - 1));
-  const bool is_flat = cursor.peek().text.find('_') == std::string::npos;
-  cursor.position = after;
-  if (!index || !is_flat || is_in_sum || !has_index(term, *index) || !cursor.sees("+/-") ||
-      !cursor.peek().is_attached || !cursor.peek(1).is_attached ||
-      cursor.peek(1).value != constant(1)) {
-    return term;
+  const std::string& name = cursor.previous().text;
+  const bool is_flat =
+      (name.ends_with('i') || name.ends_with('j')) && name.find('_') == std::string::npos;
+  const bool is_of_row = term.expr.is(Op::Field) && !term.expr.operands.empty() &&
+                         term.expr.operands[0].is(Op::Index) && !line.model.signature.is_design();
+  if (!is_flat || !is_of_row || !cursor.sees("+/-") || !cursor.peek().is_attached ||
+      !cursor.peek(1).is_attached || cursor.peek(1).value != constant(1)) {
+    return;
   }
-  const int shift = cursor.next().folded == "+" ? 1 : -1;
+  Expr& row = term.expr.operands[0];
+  row = row + constant(cursor.next().folded == "+" ? 1 : -1);
   cursor.next();
-  std::ranges::replace(term.expr.operands, *index, *index + constant(shift));
-  return term;
 }
 
 std::optional<Term> read_name(Line& line) {
@@ -291,9 +288,10 @@ std::optional<Expr> read_product(Line& line) {
 }  // namespace
 
 std::optional<Term> read_reference(Line& line) {
-  const std::size_t start = line.cursor.position;
+  const std::string& before = line.cursor.previous().folded;
+  const bool is_in_sum = before == "+" || before == "-";
   auto term = read_name(line);
-  if (term) term = with_shifted_row(line, std::move(*term), start);
+  if (term && !is_in_sum) read_row_shift(line, *term);
   // TeX's `a_{i+1}`.
   if (term && term->is_whole && line.cursor.previous().text.ends_with('_') && line.take("{")) {
     auto subscript = read_number(line);

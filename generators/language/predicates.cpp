@@ -84,7 +84,7 @@ bool read_presence(Line& line, const Term& subject) {
 
 /// Whether a phrase ends here, so that "is 0" is not taken from "is 0 or 1".
 bool ends_phrase(Line& line) {
-  return line.cursor.at(Token::Type::End) || line.cursor.sees("./;/,/and/for/where/when");
+  return line.cursor.at(Token::Type::End) || line.cursor.sees("./;/,/and/for/where/when/(");
 }
 
 bool read_any(Line& line, const Term& subject,

@@ -160,12 +160,24 @@ bool read_predicate_of_all(Line& line, const std::vector<Term>& subjects) {
   return !subjects.empty();
 }
 
+/// "(i.e., ...)" says the same again.
+bool read_restatement(Line& line) {
+  if (!line.take("( i . e") && !line.take("( that is")) return false;
+  for (int depth = 1; depth > 0;) {
+    if (line.cursor.at(Token::Type::End)) return false;
+    const std::string& sign = line.cursor.next().folded;
+    depth += sign == "(" ? 1 : sign == ")" ? -1 : 0;
+  }
+  return true;
+}
+
 /// A clause may leave out its subjects, and share those of the one before.
 bool read_clause(Line& line, std::vector<Term>& subjects) {
   skip_preamble(line);
   const std::size_t first = line.meaning.relations.size();
   const auto ends = [&] {
     line.attempt([&] { return read_guard(line, first); });
+    line.attempt([&] { return read_restatement(line); });
     return line.cursor.at(Token::Type::End) || line.cursor.sees("./;/,/and/&&");
   };
   for (const auto rule : {read_columns, read_chain, read_calls, read_graph_idiom, read_sorted_grid,

@@ -51,8 +51,7 @@ std::vector<Term> read_common_noun(Line& line, bool is_plural) {
   } else if (line.take("grid/matrix/board")) {
     found = arguments(2);
   } else if (line.take("directed/undirected? graph") ||
-             (line.cursor.position > 0 && line.cursor.previous().folded == "input" &&
-              line.cursor.sees_later("tree/graph"))) {
+             (line.cursor.previous().folded == "input" && line.cursor.sees_later("tree/graph"))) {
     if (const auto edges = find_edge_list(model)) found.push_back(whole(model, *edges));
   }
   return is_plural || found.size() == 1 ? found : std::vector<Term>{};

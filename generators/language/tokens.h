@@ -32,8 +32,10 @@ class Cursor {
   const Token& peek(std::size_t ahead = 0) const {
     return tokens_[std::min(position + ahead, tokens_.size() - 1)];
   }
-  /// The token that was taken last. There must be one.
-  const Token& previous() const { return tokens_[std::min(position, tokens_.size()) - 1]; }
+  /// The token that was taken last, or an End at the start of the line.
+  const Token& previous() const {
+    return position == 0 ? tokens_.back() : tokens_[std::min(position, tokens_.size()) - 1];
+  }
   bool at(Token::Type type) const { return peek().type == type; }
   const Token& next() { return tokens_[std::min(position++, tokens_.size() - 1)]; }
 

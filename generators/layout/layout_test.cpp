@@ -1,0 +1,100 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "generators/layout/tests.h"
+#include "generators/testing.h"
+#include "judge/base/error.h"
+
+namespace judge::gen::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Optional;
+
+struct Example {
+  Lines layout;
+  Lines constraints;
+  const char* simplest;
+};
+
+const Example several_arrays{{"t times:", "n k", "a[n]"},
+                             {"1 <= t <= 50", "1 <= k <= n <= 20", "1 <= a[i] <= 10^9",
+                              "the sum of n over all test cases does not exceed 30"},
+                             "1\n1 1\n1\n"};
+
+const std::vector<Example> examples{
+    several_arrays,
+    {{"t", "t times:", "s: string"},
+     {"2 <= t <= 5", "|s| <= 10", "s is a binary string"},
+     "2\n0\n0\n"},
+    {{"n m", "m lines: u v w"},
+     {"2 <= n <= 20", "1 <= m <= 30", "1 <= u, v <= n", "u != v", "1 <= w_i <= 9",
+      "the graph is connected"},
+     "2 1\n1 2 1\n"},
+    {{"n", "n - 1 lines: a b"}, {"1 <= n <= 20", "1 <= a, b <= n", "the edges form a tree"}, "1\n"},
+    {{"n m", "n lines: grid[m]"}, {"1 <= n, m <= 9", "-5 <= grid[i][j] <= 5"}, "1 1\n0\n"},
+    {{"n m", "n lines: row: string"},
+     {"1 <= n, m <= 9", "|row| == m", "row consists of '.' and '#'"},
+     "1 1\n#\n"},
+    {{"n", "n lines: grid[n]: char"}, {"2 <= n <= 9", "grid[i][j] is 'x' or 'y'"}, "2\nxx\nxx\n"},
+    {{"q", "q lines: op: char x: real"},
+     {"1 <= q <= 9", "op is '+' or '-'", "0.5 <= x[i] <= 2"},
+     "1\n+ 0.50000\n"},
+};
+
+TEST(Layout, MakesLegalTextThatParsesBackAndShrinks) {
+  for (const auto& [layout, constraints, simplest] : examples) {
+    SCOPED_TRACE(layout.back());
+    const auto domain = describe_text(layout, constraints);
+    const TextFormat format = TextFormat::read(layout, constraints);
+    for (const Reading& reading : domain->readings()) EXPECT_TRUE(reading.read_as) << reading.text;
+    ASSERT_EQ(domain->obstacle(), std::nullopt);
+    const auto check = [&](const Input& input) {
+      EXPECT_EQ(domain->validate(input), std::nullopt);
+      EXPECT_EQ(format.print(format.parse(input).tests), input);
+      return true;
+    };
+    domain->boundaries([&](const Boundary& boundary) { check(boundary.input); });
+    check(domain->patterns().build(domain->patterns().starts().front(), 8).value());
+    for (int seed = 0; seed < 20; ++seed) {
+      Random random(seed);
+      const Input input = domain->sample(random, Size::up_to(6)).value();
+      check(domain->mutate(input, random).value_or(input));
+      EXPECT_EQ(shrink(*domain, input, check).front().string(), simplest);
+    }
+  }
+}
+
+TEST(Layout, SaysWhatIsWrongWithAText) {
+  const auto domain = describe_text(several_arrays.layout, several_arrays.constraints);
+  EXPECT_EQ(domain->validate({"1\r\n2 1 \r\n5 6"}), std::nullopt);
+  EXPECT_EQ(domain->validate({"1\n2 1\n5\n"}), "line 3: the input ends where a should be");
+  EXPECT_EQ(domain->validate({"1\n2 x\n"}), "line 2: k should be a 64-bit integer, not `x`");
+  EXPECT_EQ(domain->validate({"1\n1 1\n5\n6\n"}), "line 4: the input goes on after its last value");
+  EXPECT_THAT(domain->validate({"1\n99999999999 1\n5\n"}),
+              Optional(HasSubstr("cannot be the count")));
+  EXPECT_EQ(domain->validate({"2\n1 1\n5\n1 1\n0\n"}),
+            "in test 2, a[0] is 0, which breaks `1 <= a[i] <= 10^9`");
+  std::string text = "31\n";
+  for (int test = 0; test < 31; ++test) text += "1 1\n5\n";
+  EXPECT_EQ(domain->validate({text}), "the sum of n over all tests is 31, more than 30");
+}
+
+TEST(Layout, NamesTheLineThatItCannotRead) {
+  for (const Lines& layout : std::vector<Lines>{{"n", "a[m]"},
+                                                {"n", "a[n"},
+                                                {"n", "n"},
+                                                {"n", "x: word"},
+                                                {"n k", "t times:"},
+                                                {"n", "n lines: k a[k]"}}) {
+    try {
+      describe_text(layout, {});
+      ADD_FAILURE() << layout.back();
+    } catch (const UserError& error) {
+      EXPECT_EQ(error.place().line, 2) << error.what();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace judge::gen::testing

@@ -1,0 +1,63 @@
+#include "generators/testing.h"
+
+#include <algorithm>
+#include <map>
+
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text.h"
+
+namespace judge::gen::testing {
+namespace {
+
+Value value_of(const nlohmann::json& json) {
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_integer()) return json.get<std::int64_t>();
+  if (json.is_number()) return json.get<double>();
+  if (json.is_string()) return json.get<std::string>();
+  if (json.is_null()) return {};
+  Value::List items;
+  for (const auto& item : json) items.push_back(value_of(item));
+  return items;
+}
+
+}  // namespace
+
+std::vector<Parameter> parameters(std::string_view text) {
+  const std::map<std::string_view, Base> bases{{"int", Base::Int32},     {"long", Base::Int64},
+                                               {"bool", Base::Bool},     {"char", Base::Char},
+                                               {"double", Base::Double}, {"string", Base::String},
+                                               {"list", Base::ListNode}, {"tree", Base::TreeNode}};
+  const std::string spaced = replace_all(text, ",", " ");
+  const auto words = split_words(spaced);
+  std::vector<Parameter> found;
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+    const Base base = bases.at(words[i].substr(0, words[i].find('[')));
+    const auto depth = static_cast<int>(std::ranges::count(words[i], '['));
+    found.push_back({std::string(words[i + 1]), {base, depth}});
+  }
+  return found;
+}
+
+std::shared_ptr<const Domain> domain_of(std::string_view signature, const Lines& constraints) {
+  const bool is_design = signature.find(';') != std::string_view::npos;
+  Signature own{is_design ? "m0" : "Solution"};
+  const std::string methods = replace_all(signature, ";", "\n") + "\n";
+  for (const std::string_view method : split_lines(methods)) {
+    own.methods.push_back({"m" + std::to_string(own.methods.size()), {}, parameters(method)});
+  }
+  return describe(own, constraints);
+}
+
+Input input_of(std::string_view json) { return value_of(nlohmann::json::parse(json)).list(); }
+
+Input shrink(const Domain& domain, Input input, const Condition& fails) {
+  for (Candidates next = domain.simpler(input); auto candidate = next();) {
+    if (!fails(*candidate)) continue;
+    input = std::move(*candidate);
+    next = domain.simpler(input);
+  }
+  return input;
+}
+
+}  // namespace judge::gen::testing
