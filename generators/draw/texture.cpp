@@ -145,6 +145,16 @@ struct Painter {
   }
 };
 
+void snap_all(Snap snap, const Palette& palette, std::span<std::int64_t> values) {
+  // Primes are dear to find, so equal neighbours share one.
+  std::int64_t before = 0;
+  std::int64_t after = 0;
+  for (std::int64_t& value : values) {
+    if (value != before) after = snapped(before = value, snap);
+    if (palette.contains(after)) value = after;
+  }
+}
+
 }  // namespace
 
 Palette narrowed(const Palette& palette, const Window& window, std::size_t cells) {
@@ -181,6 +191,7 @@ void paint(const Texture& texture, const Palette& palette, std::size_t columns, 
       value = static_cast<std::int64_t>(Number{window.first} + window.last - value);
     value = palette.at(value);
   }
+  if (texture.snap != Snap::None) snap_all(texture.snap, palette, values);
 }
 
 Window random_window(Random& random) {

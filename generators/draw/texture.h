@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "generators/draw/snap.h"
 #include "generators/model/cells.h"
 #include "generators/random.h"
 
@@ -58,6 +59,7 @@ struct Texture {
   double spot = 1;
   bool is_inverted = false;  ///< Upside down within the window.
   std::uint64_t seed = 0;    ///< Textures with one seed pick the same few values.
+  Snap snap = Snap::None;    ///< Applies to each value, where the result is legal.
 
   friend bool operator==(const Texture&, const Texture&) = default;
 };

@@ -23,6 +23,11 @@ Number share_of(const Gene& gene, Number span) {
   return static_cast<Number>(std::ldexp(1 + bits - std::floor(bits), static_cast<int>(bits))) - 1;
 }
 
+Number snap(const Gene& gene, Number number) {
+  if (number < 0 || number > INT64_MAX) return number;
+  return snapped(static_cast<std::int64_t>(number), gene.texture.snap);
+}
+
 class PatternRecipe final : public Recipe {
  public:
   PatternRecipe(const Pattern& pattern, std::int64_t scale) : pattern_(pattern), scale_(scale) {
@@ -32,10 +37,14 @@ class PatternRecipe final : public Recipe {
   }
 
   Number size(int field, Range range, Random& /*random*/) override {
-    return share_of(pattern_.genes[field], range.clamp(scale_));
+    const Gene& gene = pattern_.genes[field];
+    if (gene.texture.is_inverted && range.low < 0)
+      return -snap(gene, share_of(gene, -range.clamp(-scale_)));
+    return snap(gene, share_of(gene, range.clamp(scale_)));
   }
   Number scalar(int field, Range range, Random& /*random*/) override {
-    return range.low + share_of(pattern_.genes[field], range.high - range.low);
+    const Gene& gene = pattern_.genes[field];
+    return snap(gene, range.low + share_of(gene, range.high - range.low));
   }
   Texture texture(int field, Random& /*random*/) override { return pattern_.genes[field].texture; }
 
@@ -61,7 +70,13 @@ std::vector<Texture> starting_textures() {
       {.form = Form::Smooth, .window = {.breadth = 1, .near_zero = true}, .weights = {0, 1}},
       {.form = Form::Maze, .is_inverted = true},
       {.form = Form::Colliding, .count = 0},
-      {.form = Form::Colliding, .count = 1}};
+      {.form = Form::Colliding, .count = 1},
+      {.window = {.width = 1, .place = 1}, .snap = Snap::Prime},
+      {.window = {.width = 1, .place = 1}, .snap = Snap::Composite},
+      {.form = Form::Snake, .window = {.breadth = 1, .near_zero = true}},
+      {.form = Form::Snake, .window = {.breadth = 1, .near_zero = true}, .is_inverted = true},
+      {.form = Form::Smooth, .window = {.width = 2}, .weights = {0, 1}},
+      {.form = Form::Smooth, .window = {.width = 2}, .weights = {0, -1}}};
   for (int form = 1; form < form_count; ++form) {
     if (static_cast<Form>(form) != Form::Smooth) textures.push_back({static_cast<Form>(form)});
   }
@@ -86,6 +101,10 @@ double nudged(double share, Random& random) { return std::clamp(share + jolt(ran
 template <typename Items>
 auto& pick(Items& items, Random& random) {
   return items[random.below(items.size())];
+}
+
+Snap random_snap(Random& random) {
+  return random.chance(0.4) ? Snap::None : static_cast<Snap>(random.below(snap_count));
 }
 
 void mutate_texture(Texture& texture, Random& random) {
@@ -148,6 +167,19 @@ Patterns::Patterns(std::shared_ptr<const Model> model, Finish finish)
   }
 }
 
+/// Whether a field holds integers that are not lengths, so that a Snap means something.
+bool Patterns::is_number(int field) const { return (*model_)[field].kind == Kind::Integer; }
+
+void Patterns::mutate_number(Pattern& pattern, int field, Random& random) const {
+  Gene& gene = pattern.genes[field];
+  if (!is_number(field) || random.chance(0.8)) return mutate_amount(gene, random);
+  if ((*model_)[field].is_size && (*model_)[field].range.low < 0 && random.chance(0.5)) {
+    gene.texture.is_inverted = !gene.texture.is_inverted;
+  } else {
+    gene.texture.snap = random_snap(random);
+  }
+}
+
 std::vector<Pattern> Patterns::starts() const {
   Pattern plain{.genes = std::vector<Gene>(model_->size()), .is_orderly = false};
   for (const int id : scalars_) plain.genes[id].amount = 0.5;
@@ -170,7 +202,10 @@ std::vector<Pattern> Patterns::starts() const {
   add_with_amounts(plain);
   for (const Texture& texture : textured_.empty() ? std::vector<Texture>{} : starting_textures()) {
     Pattern pattern = plain;
-    for (const int id : textured_) pattern.genes[id].texture = texture;
+    for (const int id : textured_) {
+      pattern.genes[id].texture = texture;
+      if (!is_number(id)) pattern.genes[id].texture.snap = Snap::None;
+    }
     pattern.is_orderly = texture.form != Form::Noise || texture.window.width == 1;
     add(pattern);
     // A haystack of one value, and a needle that differs at its end.
@@ -178,6 +213,13 @@ std::vector<Pattern> Patterns::starts() const {
       pattern.genes[textured_.front()].texture = {.window = {.width = 1}};
       add_with_amounts(pattern);
     }
+  }
+  for (const Snap kind : {Snap::Prime, Snap::Composite, Snap::AllOnes}) {
+    Pattern pattern = plain;
+    for (const int id : model_->variables) {
+      if (is_number(id)) pattern.genes[id] = {.texture = {.snap = kind}};
+    }
+    add(pattern);
   }
   for (int branching = 1; has_branching_ && branching < branching_count; ++branching) {
     Pattern pattern = plain;
@@ -195,9 +237,10 @@ Pattern Patterns::random(Random& random) const {
                   .seed = random.next()};
   if (has_branching_) pattern.branching = static_cast<Branching>(random.below(branching_count));
   for (const int id : sizes_) {
+    if (!model_->has_lengths) mutate_number(pattern, id, random);
     if (sizes_.size() > 1 && random.chance(0.3)) pattern.genes[id].amount = random.unit();
   }
-  for (const int id : scalars_) mutate_amount(pattern.genes[id], random);
+  for (const int id : scalars_) mutate_number(pattern, id, random);
   for (const int id : textured_) {
     Texture& texture = pattern.genes[id].texture = random_texture(random);
     if (random.chance(0.6)) continue;
@@ -212,16 +255,20 @@ Pattern Patterns::mutate(const Pattern& pattern, Random& random) const {
   for (std::int64_t changes = random.between(1, 3); changes > 0; --changes) {
     const std::uint64_t way = random.below(16);
     if (way < 10 && !textured_.empty()) {
-      Texture& texture = child.genes[pick(textured_, random)].texture;
+      const int id = pick(textured_, random);
+      Texture& texture = child.genes[id].texture;
       if (way == 0 && textured_.size() > 1) {
         texture = child.genes[pick(textured_, random)].texture;
+        if (!is_number(id)) texture.snap = Snap::None;
+      } else if (way == 1 && is_number(id) && random.chance(0.5)) {
+        texture.snap = random_snap(random);
       } else {
         mutate_texture(texture, random);
       }
     } else if (way < 13 && !scalars_.empty()) {
-      mutate_amount(child.genes[pick(scalars_, random)], random);
+      mutate_number(child, pick(scalars_, random), random);
     } else if (way < 15 && !sizes_.empty()) {
-      mutate_amount(child.genes[pick(sizes_, random)], random);
+      mutate_number(child, pick(sizes_, random), random);
     } else if (has_branching_ && random.chance(0.6)) {
       child.branching = static_cast<Branching>(random.below(branching_count));
     } else {

@@ -21,7 +21,9 @@ struct Gene {
   /// From 0 to 1. For a length, its share of the scale; for a scalar, its place in its range.
   double amount = 1;
   bool is_logarithmic = false;  ///< Half of `amount` then means half of the digits.
-  Texture texture;              ///< For elements and characters.
+  /// For elements and characters. A scalar takes its `snap`, and one that stands in for a length
+  /// is negative if this `is_inverted`.
+  Texture texture;
 
   friend bool operator==(const Gene&, const Gene&) = default;
 };
@@ -57,6 +59,9 @@ class Patterns {
   std::string describe(const Pattern& pattern) const;
 
  private:
+  bool is_number(int field) const;
+  void mutate_number(Pattern& pattern, int field, Random& random) const;
+
   std::shared_ptr<const Model> model_;
   Finish finish_;
   std::vector<int> sizes_;

@@ -101,10 +101,20 @@ std::string describe_texture(const Texture& texture, const Field& field) {
   return window.place == 1 ? text + " at the top of the range" : text;
 }
 
+std::string describe_snap(Snap snap) {
+  constexpr auto kinds = std::to_array({"", ", prime", ", with many divisors", ", a power of two",
+                                        ", one below a power of two", ", with its low bits zero"});
+  return kinds.at(static_cast<int>(snap));
+}
+
 std::string describe_amount(const Gene& gene) {
+  const std::string kind =
+      describe_snap(gene.texture.snap) + (gene.texture.is_inverted ? ", negative" : "");
   if (gene.amount == 0) return " at its least";
-  if (gene.amount == 1) return " at its most";
-  return " at " + percent(gene.amount) + (gene.is_logarithmic ? " of its digits" : " of its range");
+  if (gene.amount == 1) return " at its most" + kind;
+  if (gene.amount > 0.99) return " near its most" + kind;
+  return " at " + percent(gene.amount) +
+         (gene.is_logarithmic ? " of its digits" : " of its range") + kind;
 }
 
 }  // namespace
@@ -118,7 +128,9 @@ std::string Patterns::describe(const Pattern& pattern) const {
     parts.push_back(std::string("shaped as ") + shapes.at(static_cast<int>(pattern.branching)));
   }
   for (const int id : textured_) {
-    parts.push_back(model[id].name + " " + describe_texture(pattern.genes[id].texture, model[id]));
+    const Texture& texture = pattern.genes[id].texture;
+    parts.push_back(model[id].name + " " + describe_texture(texture, model[id]) +
+                    describe_snap(texture.snap));
   }
   for (const int id : sizes_) {
     if (pattern.genes[id].amount == 1 && model.has_lengths) continue;

@@ -8,7 +8,7 @@ namespace {
 /// A step takes about 2 ns. This leaves room for divisions and cache misses.
 constexpr double slow_steps_per_ms = 1e6 / 8;
 /// By how much the time of starting a process varies.
-constexpr Duration jitter = std::chrono::microseconds(500);
+constexpr Duration jitter = std::chrono::milliseconds(1);
 
 double time_as_steps(const Cost& cost, const Cost& overhead) {
   const Duration doubt = cost.steps > 0 ? jitter : Duration(0);

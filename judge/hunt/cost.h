@@ -10,6 +10,9 @@ namespace judge::hunt {
 /// What a hunt makes as large as it can.
 enum class Goal { Time, Memory };
 
+/// The kernel may update a process's CPU clock this seldom, so shorter times say little.
+inline constexpr Duration clock_tick = std::chrono::milliseconds(4);
+
 /// What one input costs one solution.
 struct Cost {
   Verdict verdict = Verdict::AC;  ///< AC says nothing of the answer.

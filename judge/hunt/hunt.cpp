@@ -50,7 +50,8 @@ class Inquest {
     if (is_news) worst.run = std::move(run);
   }
 
-  /// Puts the favourite in the place of the first input that broke a limit, if it breaks it too.
+  /// Runs the favourite at full size. It takes the place of the worst if it costs clearly more, or
+  /// if both are cut off, since it is then the worse of the two at smaller sizes.
   void promote(const Family& favourite, Find& worst) const {
     const std::int64_t scale = breeder_.domain().longest();
     if (favourite == worst.family || deadline_.token().stop_requested()) return;
@@ -60,10 +61,13 @@ class Inquest {
     if (find.input == worst.input) return;
     Meter meter(programs_.solution);
     find.run = meter.time(find.input, allowance_, deadline_.token());
-    const bool is_as_sought =
-        options_.goal == Goal::Time || find.run->verdict == worst.run->verdict;
-    if (!find.is_over_limit() || !find.run->cut_off || !is_as_sought) return;
-    worst = std::move(find);
+    const Cost cost = cost_of(*find.run);
+    const Cost rival = cost_of(*worst.run);
+    const bool is_worse = options_.goal == Goal::Memory ? cost.verdict == Verdict::MLE
+                          : cost.is_over_limit()
+                              ? cost.cut_off || !rival.is_over_limit()
+                              : !rival.is_over_limit() && cost.cpu > 2 * rival.cpu + clock_tick;
+    if (is_worse && !cost.is_crash()) worst = std::move(find);
   }
 
   std::optional<Cost> random_cost() const {
@@ -112,6 +116,10 @@ class Inquest {
     const auto failing = extents.find(bracket.fails);
     Threshold found{failing->second};
     if (failing != extents.begin()) found.passes = std::prev(failing)->second;
+    if (const auto input =
+            bracket.estimate ? breeder_.build(worst.family, *bracket.estimate) : std::nullopt) {
+      found.estimate = breeder_.domain().extent(*input);
+    }
     return found;
   }
 
@@ -182,19 +190,17 @@ Worst describe_worst(const Breeder& breeder, const Find& find) {
 
 void examine(const Inquest& inquest, const Breeder& breeder, Findings& found, Result& result) {
   Find& worst = *found.worst;
-  inquest.confirm(worst);
   in_parallel(2, [&](int task) {
     if (task == 0) result.random = inquest.random_cost();
-    if (task == 1 && worst.is_over_limit() && found.favourite)
-      inquest.promote(*found.favourite, worst);
+    if (task == 1) inquest.confirm(worst);
+    if (task == 1 && found.favourite) inquest.promote(*found.favourite, worst);
   });
   result.worst = describe_worst(breeder, worst);
   const gen::Extent extent = result.worst->extent;
-  in_parallel(2, [&](int task) {
-    if (task == 0) {
-      inquest.compare(worst, result);
-      inquest.profile(worst, result);
-    } else if (worst.is_over_limit()) {
+  in_parallel(3, [&](int task) {
+    if (task == 0) inquest.compare(worst, result);
+    if (task == 1) inquest.profile(worst, result);
+    if (task == 2 && worst.is_over_limit()) {
       result.threshold = inquest.threshold(worst, extent, found.overhead);
     }
   });
@@ -204,7 +210,7 @@ void add_notes(const grade::Court& court, Result& result) {
   if (!result.worst) return;
   const Cost& cost = result.worst->cost;
   const std::optional<Duration> total = court.limits().total_time;
-  if (total && cost.verdict == Verdict::AC && cost.cpu > Duration(0)) {
+  if (total && cost.verdict == Verdict::AC && cost.cpu > clock_tick) {
     result.cases_over_total = *total / cost.cpu + 1;
   }
   if (cost.is_unfinished()) {

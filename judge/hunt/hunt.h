@@ -32,8 +32,9 @@ struct Worst {
 
 /// Where a limit falls as the worst input's pattern grows.
 struct Threshold {
-  gen::Extent fails;                  ///< The smallest that was seen to fail.
-  std::optional<gen::Extent> passes;  ///< The largest below it that was seen to pass.
+  gen::Extent fails;                    ///< The smallest that was seen to fail.
+  std::optional<gen::Extent> passes;    ///< The largest below it that was seen to pass.
+  std::optional<gen::Extent> estimate;  ///< Projected, if time ran out with those two far apart.
 };
 
 /// What is optional is missing if it does not apply, or if the time ran out first.

@@ -12,6 +12,8 @@ constexpr std::size_t most_promoted = 8;
 constexpr double cheap_trial = 1.5e6;
 /// What making, checking and encoding one element costs, in steps.
 constexpr double element_cost = 200;
+constexpr double head_start_ms = 25;
+constexpr double clear_lead = 1.25;
 
 }  // namespace
 
@@ -42,7 +44,17 @@ int Pool::nursery() const {
   return rung;
 }
 
+/// A family that was cut off on a lower rung, and has not been tried on the top one.
+Pool::Entry Pool::suspect() const {
+  for (int rung = 0; rung < top(); ++rung) {
+    if (!levels_[rung].is_saturated) continue;
+    if (Entry champion = most_promising(rung, 1, top())) return champion;
+  }
+  return nullptr;
+}
+
 std::optional<int> Pool::neediest(bool with_top) const {
+  if (with_top && suspect()) return top();
   const int centre = nursery();
   std::optional<int> best;
   double least = 0;
@@ -54,7 +66,9 @@ std::optional<int> Pool::neediest(bool with_top) const {
     const double share = rung == top()   ? 1
                          : rung > centre ? std::max(0.5, 2.0 / (top() - centre)) / 1.5
                                          : std::pow(0.5, centre - rung);
-    const double lead = (in_ms(level.spent) + 1) / share;
+    // Dear rungs start late, when those below have something to send them.
+    const double lead =
+        (in_ms(level.spent) + 1) / share + std::max(rung - centre, 0) * head_start_ms;
     if (!best || lead < least) {
       best = rung;
       least = lead;
@@ -85,12 +99,9 @@ Pool::Entry Pool::most_promising(int rung, std::size_t among, std::optional<int>
 }
 
 Pool::Entry Pool::immigrant(int rung, gen::Random& random) const {
-  // What was cut off goes to the top, and the champion above comes down to be bred from.
-  for (int other = 0; other <= top(); ++other) {
-    const bool is_source = rung == top() ? levels_[other].is_saturated : other == rung + 1;
-    if (!is_source || other == rung) continue;
-    if (Entry champion = most_promising(other, 1, rung)) return champion;
-  }
+  // What was cut off goes to the top, and champions come down to be bred from.
+  if (Entry entry = rung == top() ? suspect() : most_promising(rung + 1, 1, rung)) return entry;
+  if (Entry entry = most_promising(top(), 1, rung)) return entry;
   if (rung == 0 || random.chance(0.55)) return nullptr;
   int source = rung - 1;
   while (source > 0 && random.chance(0.3)) --source;
@@ -147,9 +158,13 @@ std::optional<Family> Pool::champion(int rung) const {
   return entry ? std::optional(entry->family) : std::nullopt;
 }
 
-std::optional<Family> Pool::favourite() const {
+std::optional<Family> Pool::favourite(const Candidate* incumbent) const {
   for (int rung = std::max(front(), 0); rung >= 0; --rung) {
-    if (const Entry entry = most_promising(rung, most_promoted, std::nullopt)) return entry->family;
+    const Entry entry = most_promising(rung, most_promoted, std::nullopt);
+    if (!entry) continue;
+    const bool holds = incumbent != nullptr && incumbent->scores[rung] &&
+                       promise(*incumbent, rung) * clear_lead >= promise(*entry, rung);
+    return holds ? incumbent->family : entry->family;
   }
   return std::nullopt;
 }

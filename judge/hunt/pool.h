@@ -51,8 +51,9 @@ class Pool {
   /// The highest score on a rung; 0 if it has none.
   double record_score(int rung) const;
   std::optional<Family> champion(int rung) const;
-  /// What promises most at full size, as judged on the highest rung below any cut-off.
-  std::optional<Family> favourite() const;
+  /// What promises most at full size, as judged on the highest rung below any cut-off. That is the
+  /// incumbent, if there is one and nothing is clearly better.
+  std::optional<Family> favourite(const Candidate* incumbent) const;
 
  private:
   using Entry = std::shared_ptr<Candidate>;
@@ -68,6 +69,7 @@ class Pool {
 
   int front() const;
   int nursery() const;
+  Entry suspect() const;
   double promise(const Candidate& candidate, int rung) const;
   Entry most_promising(int rung, std::size_t among, std::optional<int> untried_at) const;
   Entry immigrant(int rung, gen::Random& random) const;

@@ -198,7 +198,7 @@ bool steps_tell(const std::vector<Point>& points, const Cost& overhead) {
 
 std::optional<Fit> fit_time(const std::vector<Point>& points, const Cost& overhead) {
   if (!steps_tell(points, overhead)) {
-    const double noise = std::max(0.5, in_ms(overhead.cpu) / 4);
+    const double noise = in_ms(std::max(2 * clock_tick, overhead.cpu / 4));
     return fit_excess(points, noise, [](const Cost& cost) { return in_ms(cost.cpu); });
   }
   // Tables that are made in advance would hide the growth.

@@ -54,7 +54,7 @@ class Search {
     in_parallel(
         std::min(core_count(), most_workers), [&](int index) { work(index); },
         [&] { is_over_ = true; });
-    found_.favourite = pool_.favourite();
+    found_.favourite = pool_.favourite(incumbent_.get());
     for (int rung = 0; rung <= pool_.top(); ++rung) {
       if (auto family = pool_.champion(rung)) {
         found_.champions.emplace_back(pool_.scale(rung), std::move(*family));
@@ -92,9 +92,8 @@ class Search {
     if (!plan_.confirms) return {};
     Duration run{};
     if (found_.worst) run = found_.worst->run ? found_.worst->run->cpu : found_.worst->counted.cpu;
-    const double crowding = std::clamp(in_ms(waited_ + 1ms) / in_ms(used_ + 1ms), 1.0, 4.0);
-    return std::min(scaled(300ms + run * (is_exposed() ? 4 : 10), crowding),
-                    scaled(plan_.time, 0.6));
+    const double crowding = std::clamp(in_ms(waited_ + 1ms) / in_ms(used_ + 1ms), 1.0, 3.0);
+    return std::min(scaled(300ms + run * 4, crowding), plan_.time / 2);
   }
 
   bool goes_on() const {
@@ -141,7 +140,7 @@ class Search {
     const bool cut_off = has_score && find->counted.is_over_limit();
     if (has_score) {
       pool_.record(trial, find->score, cut_off);
-      keep(std::move(*find));
+      if (keep(std::move(*find))) incumbent_ = trial.candidate;
     }
     // The largest size is not always the worst: an endless loop may need a small one.
     const std::optional<int> cut_at = trial.candidate->cut_at;
@@ -218,7 +217,8 @@ class Search {
     if (find.run->verdict == Verdict::CE) is_over_ = true;
   }
 
-  void keep(Find find) {
+  /// True if it is the worst so far.
+  bool keep(Find find) {
     const auto rank = [&](const Find& one) {
       const bool fails = one.is_over_limit();
       const bool fails_as_sought =
@@ -226,7 +226,9 @@ class Search {
       // Of two that were cut off and not followed up, the larger is likely the worse.
       return std::tuple(fails_as_sought, fails, one.score, one.scale);
     };
-    if (!found_.worst || rank(find) > rank(*found_.worst)) found_.worst = std::move(find);
+    if (found_.worst && rank(find) <= rank(*found_.worst)) return false;
+    found_.worst = std::move(find);
+    return true;
   }
 
   void show_progress() const {
@@ -252,6 +254,7 @@ class Search {
   std::mutex mutex_;  ///< For all below.
   Pool pool_;
   Findings found_;
+  std::shared_ptr<const Candidate> incumbent_;  ///< Whose family gave the worst input.
   int barren_ = 0;
   int confirming_ = 0;
   Duration waited_{};  ///< For the confirmations, by the wall clock.

@@ -11,15 +11,15 @@ namespace {
 
 constexpr double precision = 1.1;
 /// Below this share of the limit, a measurement is mostly noise.
-constexpr double faint = 0.002;
+constexpr double faint = 0.004;
 
 /// The scale at which the last two passes suggest that the load reaches `share`.
 double aim(const std::vector<Sample>& passes, double share) {
   const Sample& last = passes.back();
-  if (passes.size() < 2 || last.cost < faint) return last.size * 1.5;
+  if (passes.size() < 2 || last.cost < faint) return last.size * (last.size < 100 ? 1.5 : 2.5);
   const Sample& before = passes[passes.size() - 2];
   const double slope = std::log(last.cost / before.cost) / std::log(last.size / before.size);
-  return last.size * std::min(std::pow(share / last.cost, 1 / std::max(slope, 0.5)), 3.0);
+  return last.size * std::pow(share / last.cost, 1 / std::max(slope, 0.5));
 }
 
 }  // namespace
@@ -38,7 +38,8 @@ Bracket find_threshold(std::int64_t failing,
     if (!passes.empty()) {
       const double floor = passes.back().size;
       // First a cheap run to steady the aim, then one just past the limit.
-      next = std::max(aim(passes, passes.back().cost < 0.05 ? 0.15 : 1.1), floor * 1.05);
+      next =
+          std::clamp(aim(passes, passes.back().cost < 0.05 ? 0.12 : 1.1), floor * 1.05, floor * 4);
       if (next * precision > high) next = std::max(high / precision, std::sqrt(floor * high));
       if (failures > 1 || (failures == 1 && passes.back().cost < 0.05))
         next = std::sqrt(floor * high);
@@ -46,7 +47,11 @@ Bracket find_threshold(std::int64_t failing,
     const auto scale = std::clamp(static_cast<std::int64_t>(std::min(std::ceil(next), 9e18)),
                                   low + 1, bracket.fails - 1);
     const std::optional<Load> load = run(scale);
-    if (!load) return bracket;
+    if (!load) {
+      const bool can_tell = passes.size() > 1 && passes.back().cost > 10 * faint;
+      if (can_tell && aim(passes, 1) < high) bracket.estimate = std::llround(aim(passes, 1));
+      return bracket;
+    }
     if (load->fails) {
       bracket.fails = scale;
       ++failures;

@@ -10,6 +10,7 @@ namespace judge::hunt {
 struct Bracket {
   std::optional<std::int64_t> passes;
   std::int64_t fails = 0;
+  std::optional<std::int64_t> estimate;  ///< From the growth, if the search was cut short.
 };
 
 /// A run at some scale.

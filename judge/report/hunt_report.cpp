@@ -60,16 +60,25 @@ std::string against_limit(const Page& page, const hunt::Result& result) {
 std::string comparison(const hunt::Result& result, const Cost& other, std::string_view what) {
   const Cost& worst = result.worst->cost;
   const bool of_memory = is_about_memory(result);
-  const double ratio = amount(worst, of_memory) / std::max(amount(other, of_memory), 1e-3);
+  const bool of_steps = !of_memory && other.cpu < hunt::clock_tick;
   std::string text = fmt::format("{} {}", figures(other), what);
-  if (other.cut_off || ratio < 1.5) return text;
+  if (other.cut_off || (of_steps && (other.steps == 0 || other.steps_cut_off))) return text;
+  const double ratio = of_steps
+                           ? static_cast<double>(worst.steps) / static_cast<double>(other.steps)
+                           : amount(worst, of_memory) / amount(other, of_memory);
+  if (ratio < 1.5) return text;
   const std::string times =
       ratio < 10 ? fmt::format("{:.1f}", ratio) : with_commas(std::llround(ratio));
-  return fmt::format("{}; the worst is {}{}× that", text, bound(worst.cut_off), times);
+  return fmt::format("{}; the worst takes {}{}× the {}", text,
+                     bound(of_steps ? worst.steps_cut_off : worst.cut_off), times,
+                     of_steps    ? "steps"
+                     : of_memory ? "memory"
+                                 : "time");
 }
 
 std::string threshold_text(const hunt::Threshold& threshold) {
-  std::string text = "from " + threshold.fails.description;
+  if (threshold.estimate) return "from about " + threshold.estimate->description + ", projected";
+  std::string text = "at " + threshold.fails.description;
   if (threshold.passes) text += "; passes at " + threshold.passes->description;
   return text;
 }
@@ -110,7 +119,8 @@ Json worst_json(const problem::Problem& problem, const hunt::Worst& worst) {
 
 Json threshold_json(const hunt::Threshold& threshold) {
   return {{"fails", extent_json(threshold.fails)},
-          {"passes", threshold.passes ? extent_json(*threshold.passes) : Json()}};
+          {"passes", threshold.passes ? extent_json(*threshold.passes) : Json()},
+          {"estimate", threshold.estimate ? extent_json(*threshold.estimate) : Json()}};
 }
 
 }  // namespace
@@ -137,7 +147,7 @@ std::string hot_lines_field(const Page& page, const compile::Source& source,
   for (const hunt::HotLine& line : lines) {
     rows.push_back(fmt::format("{:>3.0f}%  {}:{:<3}  {}", 100 * line.share,
                                printable(source.file.filename().string()), line.line,
-                               page.style.dim(printable(abridge(line.text, 70)))));
+                               page.style.dim(printable(abridge(line.text, 90)))));
   }
   return rows.empty() ? "" : page.field("hottest", join(rows, "\n"));
 }
