@@ -7,6 +7,7 @@
 #include <string>
 
 #include "judge/grade/verify.h"
+#include "judge/hunt/scale.h"
 #include "judge/report/page.h"
 #include "judge/stress/stress.h"
 
@@ -17,5 +18,7 @@ std::string judgement_html(const Page& page, const grade::Suite& suite,
 std::string verification_html(std::span<const grade::Verification> all,
                               const grade::Settings& settings);
 std::string stress_html(const Page& page, const stress::Result& result);
+std::string hunt_html(const Page& page, const hunt::Result& result);
+std::string scale_html(const Page& page, const hunt::Scaling& scaling);
 
 }  // namespace judge::report

@@ -103,8 +103,25 @@ Json source_part(const compile::Source& source, std::span<const grade::Failure> 
   return {{"file", display_path(source.file)}, {"text", source.text}, {"marks", marks}};
 }
 
-Json figure(std::string_view label, std::string_view value) {
-  return {{"label", label}, {"value", value}};
+void add_evidence(Json& data, const Page& page, const compile::Source& source,
+                  const std::optional<grade::Failure>& failure, std::string_view title) {
+  data["source"] = source_part(source, {failure ? &*failure : nullptr, failure ? 1U : 0U});
+  if (!failure) return;
+  Json& exhibit =
+      data["exhibits"].emplace_back(failure_part(page.court.problem(), *failure, featured_room));
+  if (!failure->input) return;
+  exhibit["title"] = title;
+  add_reproduction(exhibit, page, *failure->input, failure->expected);
+}
+
+void add_saved(Json& data, const std::optional<problem::Saved>& saved) {
+  if (!saved) return;
+  data["notes"].push_back("Saved in " +
+                          to_string(Place{display_path(saved->place.file), saved->place.line}));
+}
+
+Json figure(std::string_view label, std::string_view value, std::string_view remark) {
+  return {{"label", label}, {"value", value}, {"remark", remark}};
 }
 
 Json figure(std::string_view label, Duration used, Duration limit, bool at_least) {

@@ -4,9 +4,11 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "judge/problem/cases.h"
 #include "judge/report/json.h"
 #include "judge/report/page.h"
 
@@ -34,8 +36,13 @@ void add_reproduction(Json& exhibit, const Page& page, const gen::Input& input,
 /// The text, with a mark on each line at which one of `failures` crashed.
 Json source_part(const compile::Source& source, std::span<const grade::Failure> failures);
 
+/// Adds to a page's data the source and, if there is a failure, its exhibit.
+void add_evidence(Json& data, const Page& page, const compile::Source& source,
+                  const std::optional<grade::Failure>& failure, std::string_view title);
+void add_saved(Json& data, const std::optional<problem::Saved>& saved);
+
 /// A figure at the top of the page, alone or against its limit.
-Json figure(std::string_view label, std::string_view value);
+Json figure(std::string_view label, std::string_view value, std::string_view remark = "");
 Json figure(std::string_view label, Duration used, Duration limit, bool at_least = false);
 Json figure(std::string_view label, Bytes used, Bytes limit);
 

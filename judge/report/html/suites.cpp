@@ -201,8 +201,9 @@ std::string verification_html(std::span<const grade::Verification> all,
       compiler);
   data["verdict"] = wrong == 0 ? "AC" : "WA";
   data["badge"] = wrong == 0 ? "✓" : "✗";
-  data["headline"] = wrong == 0 ? "All as declared" : fmt::format("{} not as declared", wrong);
-  data["extent"] = "of " + counted(solutions, "solution");
+  data["headline"] =
+      wrong == 0 ? counted(solutions, "solution") + ", all as declared"
+                 : fmt::format("{} of {} not as declared", wrong, counted(solutions, "solution"));
   return html::assemble(data);
 }
 

@@ -4,7 +4,7 @@ const MOST_COLUMNS = 160;
 const ROWS_A_PAGE = 200;
 
 const hasFailed = (result) => result !== undefined && result.verdict !== "AC";
-const timeOf = (result) => `${result.atLeast ? "≥ " : ""}${asTime(result.ms)}`;
+const timeOf = ({ ms, atLeast }) => (ms < 0.1 ? "< 0.1 ms" : `${atLeast ? "≥ " : ""}${asTime(ms)}`);
 const toneOf = (result) => (result ? `${result.verdict}${result.presumed ? " presumed" : ""}` : "");
 const verdictOf = (result) => (result ? (result.presumed ? "slow" : result.verdict) : "not run");
 
@@ -16,7 +16,6 @@ class Board {
     this.names = runs.map((run) => this.nameButton(run));
     this.strips = runs.map((run) => this.strip(run));
     this.times = html("div", { class: "times", role: "img", "aria-label": "CPU time against the limit" });
-    this.timesTitle = html("div", { class: "axis" });
     this.rows = html("div", { class: "rows", onkeydown: (event) => this.stepInList(event) });
     this.pager = html("div", { class: "bar legend" });
     this.detail = html("div", { "aria-live": "polite" });
@@ -66,7 +65,7 @@ class Board {
       else groups.push({ name: group, width: 1 });
     }
     return html("div", { class: "groups" },
-      groups.map(({ name, width }) => html("div", { style: `flex:${width} 1 0`, title: name }, name)));
+      groups.map(({ name, width }) => html("div", { style: `flex:${width} 1 0`, title: name }, html("span", {}, name))));
   }
 
   matrix() {
@@ -77,7 +76,7 @@ class Board {
       html("div", { class: "bar" }, html("h2", {}, "Cases"), soft(withCommas(this.tests.length) + each),
         html("div", { class: "bar legend end" }, [...seen].map(([label, tone]) => swatch({ class: tone }, label)))),
       html("div", { class: "matrix" }, html("div", { class: "corner" }), this.groupLabels(),
-        this.runs.map((_, i) => [this.names[i], this.strips[i]]), this.timesTitle, this.times));
+        this.runs.map((_, i) => [this.names[i], this.strips[i]]), html("div", { class: "axis" }, `CPU time${this.runs.length > 1 ? " of the chosen one" : ""}`), this.times));
   }
 
   drawTimes() {
@@ -95,7 +94,6 @@ class Board {
         title: this.describe(run, index), onclick: () => this.choose(run, index) });
     };
     this.times.replaceChildren(...levels, level(run.limitMs, "bound", "limit "), ...this.columns.map(bar));
-    this.timesTitle.textContent = this.runs.length > 1 ? `CPU time of ${run.name}` : "CPU time";
   }
 
   caseList() {
@@ -147,7 +145,7 @@ class Board {
       ...(result?.presumed && { message: "Stopped at a twentieth of the limit, after two timeouts." }),
       ...failure,
       title: test.name,
-      remark: [this.runs.length > 1 && run.name, ...facts, test.place].filter(Boolean).join(" · "),
+      remark: [this.runs.length > 1 && run.name, ...facts, baseName(test.place)].filter(Boolean).join(" · "),
     };
   }
 

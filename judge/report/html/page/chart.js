@@ -1,4 +1,4 @@
-// Growth against the size of the input, on logarithmic axes, where a power is a straight line.
+// Costs on logarithmic axes: curves of growth, on which a power is a straight line, and bars.
 
 const UNITS = { ms: asTime, kib: asMemory, count: asCount };
 
@@ -20,7 +20,7 @@ function logScale(values, from, to, most, unit) {
   };
 }
 
-function plot({ title, against, unit, limit, series }, width) {
+function curves({ title, against, unit, limit, series }, width) {
   const [left, right, top, bottom] = [62, width - 8, 8, 218];
   const spell = UNITS[unit];
   const points = series.flatMap((one) => one.points);
@@ -45,22 +45,42 @@ function plot({ title, against, unit, limit, series }, width) {
       one.points.map((point) => mark(one.name, point)))));
 }
 
-function chartView(chart) {
-  const series = chart.series
-    .map((one) => ({ ...one, tone: one.isReference ? "reference" : "neutral",
-      points: one.points.filter((point) => point.x > 0 && point.y > 0) }))
-    .filter((one) => one.points.length > 0);
-  if (series.length === 0) return null;
-  const draw = (width) => plot({ ...chart, series }, Math.max(width, 260));
-  const frame = html("div", {}, draw(520));
-  let drawnAt = 0;
+function bars({ title, unit, limit, bars: rows }, width) {
+  const spell = UNITS[unit];
+  const amounts = rows.map((row) => row.y).filter((y) => y > 0);
+  const x = logScale([Math.min(...amounts, limit / 100) / 3, ...amounts, limit], 0, width - 16, width / 80, unit);
+  const bottom = 14 + 38 * rows.length;
+  const upright = (value, kind) => svg("line", { class: kind, x1: x.at(value), x2: x.at(value), y1: 14, y2: bottom });
+  const bar = ({ name, tone, y, atLeast }, i) => svg("g", { class: tone },
+    svg("text", { class: "strong", x: 0, y: 24 + 38 * i }, `${name}: ${atLeast ? "≥ " : ""}${spell(y)}`),
+    svg("rect", { y: 30 + 38 * i, width: Math.max(x.at(y), 2), height: 12, rx: 3 }));
+  return svg("svg", { class: "plot", viewBox: `0 0 ${width} ${bottom + 18}`, role: "img", "aria-label": title },
+    x.ticks.filter((value) => x.at(value) > 20).map((value) => [upright(value, "rule"),
+      svg("text", { x: x.at(value), y: bottom + 14, "text-anchor": "middle" }, spell(value))]),
+    rows.map(bar), upright(limit, "bound"),
+    svg("text", { class: "bound", x: x.at(limit) + 12, y: 9, "text-anchor": "end" }, `limit ${spell(limit)}`));
+}
+
+/** Draws at the width that there is, so that text keeps its size. */
+function fitted(draw) {
+  let drawnAt = 520;
+  const frame = html("div", {}, draw(drawnAt));
   new ResizeObserver(() => requestAnimationFrame(() => {
-    if (frame.clientWidth !== drawnAt) frame.replaceChildren(draw((drawnAt = frame.clientWidth)));
+    const width = Math.max(frame.clientWidth, 260);
+    if (width !== drawnAt) frame.replaceChildren(draw((drawnAt = width)));
   })).observe(frame);
+  return frame;
+}
+
+function chartView(chart) {
+  const series = (chart.series ?? [])
+    .map((one) => ({ ...one, points: one.points.filter((point) => point.x > 0 && point.y > 0) }))
+    .filter((one) => one.points.length > 0);
+  if (!chart.bars && series.length === 0) return null;
   const cutOff = series.some((one) => one.points.some((point) => point.atLeast));
   return html("section", { class: "card stack chart" },
-    html("div", { class: "bar" }, html("h2", {}, chart.title),
-      html("div", { class: "bar legend end" },
-        series.map((one) => swatch({ class: one.tone }, one.name)), cutOff && html("span", {}, "○ cut off"))),
-    frame);
+    html("h2", {}, chart.title),
+    series.length > 0 && html("div", { class: "bar legend" },
+      series.map((one) => swatch({ class: one.tone }, one.name)), cutOff && html("span", {}, "○ cut off")),
+    fitted((width) => (chart.bars ? bars(chart, width) : curves({ ...chart, series }, width))));
 }

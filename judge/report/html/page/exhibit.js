@@ -26,6 +26,9 @@ function differences(own, other, { anyOrder, tolerance }) {
   return new Set(places.slice(start, places.length - end));
 }
 
+/** Lets a line break after a comma, and so not within a number. */
+const breakable = (text) => text.split(/(?<=,)/).map((piece) => [piece, html("wbr")]);
+
 function marked(text, otherText, rules, tone) {
   const tokens = tokensOf(text);
   const places = differences(tokens, tokensOf(otherText), rules);
@@ -34,9 +37,10 @@ function marked(text, otherText, rules, tone) {
     if (runs.at(-1)?.differs === places.has(i)) runs.at(-1).text += token;
     else runs.push({ differs: places.has(i), text: token });
   });
-  return runs.map((run) => (run.differs ? html("mark", { class: tone }, run.text) : run.text));
+  return runs.map((run) => (run.differs ? html("mark", { class: tone }, run.text) : breakable(run.text)));
 }
 
+const baseName = (path) => path?.split("/").at(-1);
 const textBox = (contents, kind) => html("pre", { class: kind, tabindex: 0 }, contents);
 
 function field(heading, ...contents) {
@@ -50,13 +54,13 @@ function inputField(label, { text, whole, size, file, pictures = [] }) {
   const aside = whole ? copyButton("input", text)
                       : html("span", { class: "legend end" }, file ? `whole in ${file}` : "too long to show whole");
   return field([label, html("span", { class: "legend" }, size), aside],
-    textBox(brief, brief.length > 600 && pictures.length > 0 ? "long" : undefined),
+    textBox(breakable(brief), brief.length > 600 && pictures.length > 0 ? "long" : undefined),
     pictures.map((picture) => pictureView(picture)));
 }
 
 function answerField(label, own, other, exhibit, tone) {
   if (!own) return null;
-  const box = textBox(other ? marked(own.text, other.text, exhibit, tone) : own.text);
+  const box = textBox(other ? marked(own.text, other.text, exhibit, tone) : breakable(own.text));
   box.style.position = "relative";
   const first = box.querySelector("mark");
   if (first) requestAnimationFrame(() => reveal(box, first));
@@ -100,21 +104,24 @@ function highlighted(line) {
 function sourceView({ file, text, marks }) {
   const mostLines = 3000;
   const byLine = new Map(marks.map((mark) => [mark.line, mark]));
+  if (!text) return "";
   const lines = text.trimEnd().split("\n");
   const row = (line, i) => {
     const { share, crash } = byLine.get(i + 1) ?? {};
     if (i >= mostLines && !byLine.has(i + 1)) return null;
-    return [html("div", { class: crash ? "crash" : share && "hot", style: share && `--heat:${6 + 26 * share}%` },
+    return [html("div", { class: crash ? "crash" : share && "hot", "data-line": i + 1,
+      style: share && `--heat:${6 + 26 * share}%` },
       html("span", { class: "number" }, String(i + 1)),
       html("span", { class: "share" }, share && `${Math.round(share * 100)}%`),
-      html("span", {}, highlighted(line))), note(crash, "RE")];
+      html("span", { class: "code", style: `--indent:${Math.min(line.search(/[^ ]|$/), 24)}ch` }, highlighted(line))), note(crash, "RE")];
   };
   const heated = marks.some((mark) => mark.share);
   const listing = html("div", { class: `listing mono${heated ? " heated" : ""}`, tabindex: 0 }, lines.map(row));
-  const first = listing.querySelector(".crash, .hot");
+  // The marks come with the most telling first.
+  const first = listing.querySelector(`[data-line="${marks[0]?.line}"]`);
   if (first) requestAnimationFrame(() => reveal(listing, first));
   return html("section", { class: "card stack source" },
-    html("div", { class: "bar" }, html("h2", {}, file),
+    html("div", { class: "bar" }, html("h2", { title: file }, baseName(file)),
       html("span", { class: "legend end" }, heated && "share of the time, by line")),
     listing, lines.length > mostLines && soft(`Past line ${withCommas(mostLines)}, only marked lines are shown.`));
 }

@@ -1,10 +1,10 @@
 // The page: the verdict, the figures, then the evidence.
 
-function figureView({ label, value, limit, share }) {
+function figureView({ label, value, limit, share, remark }) {
   const meter = limit && html("div", { class: `meter ${share > 0.8 ? "TLE" : "AC"}` },
     html("div", { style: `width:${Math.min(share, 1) * 100}%` }));
   return html("div", { class: "card" }, html("h3", {}, label),
-    html("strong", {}, value), limit && soft(` of ${limit}`), meter);
+    html("strong", { class: value.length > 20 ? "wordy" : undefined }, value), limit && soft(` of ${limit}`), remark && html("small", {}, remark), meter);
 }
 
 function pageView({ command, subject, verdict, badge: sign, headline, extent, figures = [], notes = [],
@@ -18,7 +18,7 @@ function pageView({ command, subject, verdict, badge: sign, headline, extent, fi
       notes.map((text) => note(text)),
       charts.length > 0 && html("div", { class: "columns" }, charts.map(chartView)),
       boards && boardsView(boards),
-      evidence.length > 0 && html("div", { class: verdict === "CE" ? "stack" : "columns" }, evidence)),
+      evidence.length > 0 && html("div", { class: verdict === "CE" ? "stack" : "columns evidence" }, evidence)),
   ];
 }
 

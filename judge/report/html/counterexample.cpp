@@ -1,4 +1,4 @@
-// The pages of the commands that look for one input.
+// The page of `stress` and `shrink`.
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -10,24 +10,6 @@
 namespace judge::report {
 namespace {
 
-/// Adds the source and, if there is a failure, its exhibit.
-void add_evidence(Json& data, const Page& page, const compile::Source& source,
-                  const std::optional<grade::Failure>& failure, std::string_view title) {
-  data["source"] = html::source_part(source, {failure ? &*failure : nullptr, failure ? 1U : 0U});
-  if (!failure) return;
-  Json& exhibit = data["exhibits"].emplace_back(
-      html::failure_part(page.court.problem(), *failure, html::featured_room));
-  if (!failure->input) return;
-  exhibit["title"] = title;
-  html::add_reproduction(exhibit, page, *failure->input, failure->expected);
-}
-
-void add_saved(Json& data, const std::optional<problem::Saved>& saved) {
-  if (!saved) return;
-  data["notes"].push_back("Saved in " +
-                          to_string(Place{display_path(saved->place.file), saved->place.line}));
-}
-
 Json figures_of(const stress::Result& result) {
   Json figures = Json::array();
   if (result.verdict == Verdict::CE) return figures;
@@ -36,8 +18,8 @@ Json figures_of(const stress::Result& result) {
     figures.push_back(html::figure("Seed", std::to_string(result.seed)));
   }
   if (const auto& shrinking = result.shrinking; shrinking && shrinking->steps > 0) {
-    figures.push_back(html::figure("Shrunk in " + counted(shrinking->steps, "step"),
-                                   fmt::format("{} → {}", shrinking->from, shrinking->to)));
+    figures.push_back(
+        html::figure("Shrunk in", counted(shrinking->steps, "step"), "from " + shrinking->from));
   }
   figures.push_back(html::figure("Took", to_string(result.elapsed)));
   return figures;
@@ -53,9 +35,9 @@ std::string stress_html(const Page& page, const stress::Result& result) {
   data["figures"] = figures_of(result);
   data["notes"] = result.notes;
   const bool minimal = result.shrinking && result.shrinking->minimal;
-  add_evidence(data, page, result.source, result.failure,
-               minimal ? "The simplest failing input found" : "A failing input");
-  add_saved(data, result.saved);
+  html::add_evidence(data, page, result.source, result.failure,
+                     minimal ? "The simplest failing input found" : "A failing input");
+  html::add_saved(data, result.saved);
   return html::assemble(data);
 }
 

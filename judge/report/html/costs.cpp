@@ -1,0 +1,180 @@
+// The pages of `hunt` and `scale`: what the worst input costs, and how that grows.
+
+#include <array>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/text.h"
+#include "judge/report/html/html.h"
+#include "judge/report/html/parts.h"
+#include "judge/report/hunt_report.h"
+#include "judge/report/scale_report.h"
+
+namespace judge::report {
+namespace {
+
+using hunt::Cost;
+
+/// One thing that a run uses up, as an axis.
+struct Measure {
+  const char* title;
+  const char* unit;
+  double (*amount)(const Cost&);
+  bool Cost::* cut_off;
+};
+
+constexpr Measure cpu_time{"CPU time", "ms", [](const Cost& cost) { return in_ms(cost.cpu); },
+                           &Cost::cut_off};
+constexpr Measure memory{"Peak memory", "kib",
+                         [](const Cost& cost) { return static_cast<double>(cost.memory.kib()); },
+                         &Cost::cut_off};
+constexpr Measure steps{"Steps", "count",
+                        [](const Cost& cost) { return static_cast<double>(cost.steps); },
+                        &Cost::steps_cut_off};
+
+Json chart_of(const Measure& measure, const problem::Limits& limits) {
+  Json chart{{"title", measure.title}, {"unit", measure.unit}};
+  const double limit = measure.amount({.cpu = limits.time, .memory = limits.memory});
+  if (limit > 0) chart["limit"] = limit;
+  return chart;
+}
+
+Json point_of(const Measure& measure, const Cost& cost) {
+  return {{"y", measure.amount(cost)}, {"atLeast", cost.*measure.cut_off}};
+}
+
+Json comparison(const Measure& measure, const problem::Limits& limits, const hunt::Result& result) {
+  Json chart = chart_of(measure, limits);
+  const auto add = [&](const char* tone, const char* name, const std::optional<Cost>& cost) {
+    if (!cost) return;
+    chart["bars"].emplace_back(point_of(measure, *cost)).update({{"tone", tone}, {"name", name}});
+  };
+  add("worst", "The worst input", result.worst->cost);
+  add("random", "A random input of full size", result.random);
+  add("reference", "The reference on the worst input", result.reference);
+  return chart;
+}
+
+Json growth(const Measure& measure, const problem::Limits& limits, const hunt::Scaling& scaling) {
+  Json chart = chart_of(measure, limits);
+  chart["against"] =
+      scaling.against_scalar ? "n, the largest scalar" : "n, the elements and characters";
+  for (const auto& [name, member] : {std::pair{"worst", &hunt::Row::worst},
+                                     {"random", &hunt::Row::random},
+                                     {"reference", &hunt::Row::reference}}) {
+    Json points = Json::array();
+    for (const hunt::Row& row : scaling.rows) {
+      if (const auto& point = row.*member)
+        points.emplace_back(point_of(measure, point->cost))["x"] = point->size;
+    }
+    chart["series"].push_back({{"name", name}, {"tone", name}, {"points", std::move(points)}});
+  }
+  return chart;
+}
+
+void add_hot_lines(Json& data, std::span<const hunt::HotLine> lines) {
+  for (const hunt::HotLine& line : lines) {
+    data["source"]["marks"].push_back({{"line", line.line}, {"share", line.share}});
+  }
+}
+
+void add_worst_input(Json& data, const Page& page, const gen::Input& input,
+                     const std::optional<gen::Value>& expected, std::string_view pattern) {
+  const problem::Problem& problem = page.court.problem();
+  Json exhibit{{"title", "The worst input found"},
+               {"message", pattern},
+               {"input", html::input_part(problem, input, html::featured_room)},
+               {"unenforced", problem.unenforced}};
+  html::add_reproduction(exhibit, page, input, expected);
+  data["exhibits"].push_back(std::move(exhibit));
+}
+
+Json figures_of(const hunt::Result& result, const problem::Limits& limits) {
+  const Cost& cost = result.worst->cost;
+  Json figures = Json::array({html::figure("CPU time", cost.cpu, limits.time, cost.cut_off),
+                              html::figure("Peak memory", cost.memory, limits.memory)});
+  if (cost.steps > 0) figures.push_back(html::figure("Steps", steps_text(cost)));
+  if (const auto& threshold = result.threshold) {
+    figures.push_back(
+        html::figure("Fails from", threshold->fails.description,
+                     threshold->passes ? "passes at " + threshold->passes->description : ""));
+  }
+  figures.push_back(
+      html::figure("Inputs tried", with_commas(result.inputs_tried),
+                   fmt::format("in {}, seed {}", to_string(result.elapsed), result.seed)));
+  return figures;
+}
+
+Json figures_of(const hunt::Scaling& scaling) {
+  Json figures = Json::array();
+  const auto add = [&](const char* label, const std::optional<hunt::Fit>& fit) {
+    if (!fit) return;
+    const std::string rival = fit->rival ? "; or " + *fit->rival : "";
+    figures.push_back(html::figure(
+        label, fit->nearest,
+        fit->is_exponential() ? "" : fmt::format("exponent {:.2f}{}", fit->exponent, rival)));
+  };
+  add("Time, worst input", scaling.time);
+  add("Time, random input", scaling.random_time);
+  add("Time of the reference", scaling.reference_time);
+  add("Memory", scaling.memory);
+  return figures;
+}
+
+}  // namespace
+
+std::string hunt_html(const Page& page, const hunt::Result& result) {
+  const problem::Limits& limits = page.court.limits();
+  Json data = html::heading(page, "hunt", result.source, result.compiler, result.verdict);
+  data["notes"] = result.notes;
+  const bool is_about_cost = result.fails_on_worst && result.worst->cost.is_over_limit();
+  html::add_evidence(data, page, result.source, is_about_cost ? std::nullopt : result.failure,
+                     result.fails_on_worst ? "The worst input found" : "An input met on the way");
+  if (const auto& worst = result.worst) {
+    data["extent"] = result.failure && !result.fails_on_worst ? "on an input met on the way"
+                     : worst->cost.is_unfinished()            ? "so far"
+                                                              : "on the worst input found";
+    data["figures"] = figures_of(result, limits);
+    data["charts"] =
+        Json::array({comparison(cpu_time, limits, result), comparison(memory, limits, result)});
+    if (is_about_cost || !result.fails_on_worst) {
+      add_worst_input(data, page, worst->input, worst->expected, worst->pattern);
+    }
+  }
+  if (result.cases_over_total) {
+    data["notes"].push_back(fmt::format("{} like this would pass the total limit of {}.",
+                                        counted(*result.cases_over_total, "case"),
+                                        to_string(*limits.total_time)));
+  }
+  add_hot_lines(data, result.hot_lines);
+  html::add_saved(data, result.saved);
+  return html::assemble(data);
+}
+
+std::string scale_html(const Page& page, const hunt::Scaling& scaling) {
+  const problem::Limits& limits = page.court.limits();
+  Json data = html::heading(page, "scale", scaling.source, scaling.compiler,
+                            scaling.failure ? scaling.failure->verdict : Verdict::AC);
+  data["notes"] = scaling.notes;
+  html::add_evidence(data, page, scaling.source, scaling.failure, "An input met on the way");
+  if (!scaling.failure) {
+    const auto& projection = scaling.projection;
+    const bool too_slow = projection && projection->seconds > in_seconds(limits.time);
+    data["verdict"] = too_slow ? "TLE" : "neutral";
+    data["badge"] = "↗";
+    data["headline"] =
+        scaling.time ? "Growth: " + scaling.time->nearest : "The growth could not be measured";
+    if (projection) data["extent"] = projection_text(*projection);
+  }
+  if (scaling.input) {
+    data["figures"] = figures_of(scaling);
+    for (const Measure& measure : {cpu_time, steps, memory})
+      data["charts"].push_back(growth(measure, limits, scaling));
+    add_worst_input(data, page, *scaling.input, std::nullopt, scaling.pattern);
+  }
+  add_hot_lines(data, scaling.hot_lines);
+  return html::assemble(data);
+}
+
+}  // namespace judge::report
