@@ -174,7 +174,9 @@ Statement parse_statement(std::string_view source) {
   const std::vector<std::string_view> all = split_lines(statement.text);
   const Lines lines = all;
 
-  if (const auto match = Pattern(R"(\A[#\s]*(\d{1,5})\. +(.{1,100})$)").first(statement.text)) {
+  // A whole page has a few short lines of navigation above the heading.
+  if (const auto match = Pattern(R"(\A(?:[\w ]{0,20}\n){0,8}[#\s]*(\d{1,5})\. +(.{1,100})$)")
+                             .first(statement.text)) {
     statement.number = (*match)[1];
     statement.title = trim((*match)[2]);
   }
