@@ -17,13 +17,15 @@ Flags flags_for(Flavour flavour, const Toolchain& toolchain) {
                                       ? fmt::format("libclang-rt-{}-dev", toolchain.major_version)
                                       : "libasan and libubsan"));
     }
-    flags.header.insert(flags.header.end(),
-                        {"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g1"});
+    flags.header.insert(flags.header.end(), {"-fsanitize=address,undefined",
+                                             "-fno-sanitize-recover=all", "-gdwarf-4", "-g1"});
   }
   if (flavour == Flavour::Counted) flags.source.emplace_back("-fsanitize-coverage=trace-pc");
   if (flavour == Flavour::Traceable) {
     // g++ ignores a precompiled header that was built with less debugging information.
-    (toolchain.is_clang ? flags.source : flags.header).emplace_back("-g1");
+    // Debian 12's addr2line names the wrong file for clang's DWARF 5.
+    auto& where = toolchain.is_clang ? flags.source : flags.header;
+    where.insert(where.end(), {"-gdwarf-4", "-g1"});
   }
   return flags;
 }

@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 #include <mutex>
-#include <shared_mutex>
 
 #include <fmt/core.h>
 
@@ -99,23 +98,6 @@ class Ledger {
   std::array<bool, 7> seen_{};
 };
 
-/// Lets any number of runs go together, or one alone. Who waits to be alone is not overtaken.
-class Floor {
- public:
-  auto together() {
-    const std::scoped_lock turn(door_);
-    return std::shared_lock(room_);
-  }
-  auto alone() {
-    const std::scoped_lock turn(door_);
-    return std::unique_lock(room_);
-  }
-
- private:
-  std::mutex door_;
-  std::shared_mutex room_;
-};
-
 bool near_a_limit(const Outcome& outcome, const Allowance& allowance) {
   const double memory_share =
       static_cast<double>(outcome.memory.count) / static_cast<double>(allowance.memory.count);
@@ -146,7 +128,6 @@ CaseResult run_case(Examiner& examiner, const Test& test, Allowance allowance,
 std::vector<CaseResult> run_apart(const Court& court, const compile::Program& program,
                                   const Suite& suite, const Plan& plan, int jobs) {
   Ledger ledger(court, suite, plan);
-  Floor floor;
   const std::stop_callback on_stop(plan.stop, [&] { ledger.abandon(); });
   Allowance allowance = court.allowance();
   allowance.unbuffered = plan.unbuffered;
@@ -154,7 +135,7 @@ std::vector<CaseResult> run_apart(const Court& court, const compile::Program& pr
     Examiner examiner(court, program);
     while (const auto turn = ledger.next()) {
       ledger.record(turn->index,
-                    run_case(examiner, suite.tests[turn->index], allowance, *turn, floor));
+                    run_case(examiner, suite.tests[turn->index], allowance, *turn, *plan.floor));
     }
   };
   in_parallel(std::min(jobs, static_cast<int>(suite.tests.size())), work,

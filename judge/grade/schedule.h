@@ -2,12 +2,32 @@
 
 // Which cases of a suite run, where, and how often. The outcomes do not depend on the cores.
 
+#include <memory>
+#include <mutex>
+#include <shared_mutex>
 #include <stop_token>
 #include <vector>
 
 #include "judge/grade/examiner.h"
 
 namespace judge::grade {
+
+/// Lets any number of runs go together, or one alone. Who waits to be alone is not overtaken.
+class Floor {
+ public:
+  auto together() {
+    const std::scoped_lock turn(door_);
+    return std::shared_lock(room_);
+  }
+  auto alone() {
+    const std::scoped_lock turn(door_);
+    return std::unique_lock(room_);
+  }
+
+ private:
+  std::mutex door_;
+  std::shared_mutex room_;
+};
 
 struct Plan {
   bool all = false;  ///< Go on past a failure, and past the total time.
@@ -17,6 +37,8 @@ struct Plan {
   bool unbuffered = false;  ///< Keep the prints of a run that has to be killed.
   int jobs = 0;             ///< 0 for all cores.
   std::stop_token stop;
+  /// Gradings that go on at the same time share one.
+  std::shared_ptr<Floor> floor = std::make_shared<Floor>();
 };
 
 struct CaseResult : Outcome {

@@ -84,6 +84,9 @@ void on_terminate() {
 
 }  // namespace
 
+// UBSan calls this hook at a finding. That of g++ then exits without a signal.
+extern "C" void __ubsan_on_report() { exchange->status.crash = current_stack(); }
+
 void flush_prints() {
   std::cout.flush();
   std::fflush(stdout);
