@@ -8,7 +8,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <iconv.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
@@ -17,21 +16,6 @@
 
 namespace judge {
 namespace {
-
-/// The length of the longest start of `text` that is UTF-8.
-std::size_t utf8_prefix(std::string& text) {
-  iconv_t converter = ::iconv_open("UTF-8", "UTF-8");
-  char* in = text.data();
-  std::size_t left = text.size();
-  for (errno = E2BIG; left > 0 && errno == E2BIG;) {
-    std::array<char, 65536> sink;
-    char* out = sink.data();
-    std::size_t room = sink.size();
-    ::iconv(converter, &in, &left, &out, &room);
-  }
-  ::iconv_close(converter);
-  return text.size() - left;
-}
 
 fs::path xdg_folder(const char* variable, const char* under_home) {
   if (const char* set = std::getenv(variable); set != nullptr && set[0] == '/') {
@@ -91,19 +75,32 @@ void write_all(int fd, std::string_view bytes, std::string_view action) {
   }
 }
 
+Draft::Draft(const fs::path& file)
+    : target_(fs::weakly_canonical(fs::absolute(file))), action_("write " + file.string()) {
+  // Renaming onto a device would replace it.
+  if (fs::exists(target_) && !fs::is_regular_file(target_))
+    throw UserError("cannot write here: this is not a regular file", {file});
+  fs::create_directories(target_.parent_path());
+  draft_ = target_.parent_path() / fmt::format(".draft-{}", ::gettid());
+  fd_ = Fd(
+      checked(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666),
+              action_));
+  if (struct stat old{}; ::stat(target_.c_str(), &old) == 0) ::fchmod(fd_.get(), old.st_mode);
+}
+
+Draft::~Draft() {
+  if (fd_) ::unlink(draft_.c_str());
+}
+
+void Draft::commit() {
+  checked(::rename(draft_.c_str(), target_.c_str()), action_);
+  fd_ = Fd();
+}
+
 void write_atomically(const fs::path& file, std::string_view bytes) {
-  const fs::path target = fs::weakly_canonical(fs::absolute(file));
-  const std::string action = "write " + file.string();
-  fs::create_directories(target.parent_path());
-  const fs::path draft = target.parent_path() / fmt::format(".draft-{}", ::gettid());
-  try {
-    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW;
-    write_all(Fd(checked(::open(draft.c_str(), flags, 0666), action)).get(), bytes, action);
-    checked(::rename(draft.c_str(), target.c_str()), action);
-  } catch (...) {
-    ::unlink(draft.c_str());
-    throw;
-  }
+  Draft draft(file);
+  draft.write(bytes);
+  draft.commit();
 }
 
 Fd lock(const fs::path& path) {

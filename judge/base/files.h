@@ -31,7 +31,26 @@ std::string read_text(const fs::path& file, SizeLimit limit);
 
 void write_all(int fd, std::string_view bytes, std::string_view action);
 
-/// Creates or replaces a file and its folders. Readers see the old contents or the new, whole.
+/// Creates or replaces a file and its folders. Readers see the old contents or the new, whole:
+/// without a commit nothing changes. A thread may have one draft in a folder at a time.
+class Draft {
+ public:
+  explicit Draft(const fs::path& file);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft();
+
+  void write(std::string_view bytes) { write_all(fd_.get(), bytes, action_); }
+  void commit();
+
+ private:
+  fs::path target_;
+  fs::path draft_;
+  std::string action_;
+  Fd fd_;
+};
+
+/// The same at one go.
 void write_atomically(const fs::path& file, std::string_view bytes);
 
 /// Waits for an exclusive lock on an existing file or folder. It lasts as long as the descriptor.

@@ -1,8 +1,11 @@
 #include "judge/base/text.h"
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 namespace judge {
 namespace {
@@ -49,6 +52,20 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     text.remove_prefix(at + from.size());
   }
   return result.append(text);
+}
+
+std::size_t utf8_prefix(std::string_view text) {
+  iconv_t converter = ::iconv_open("UTF-8", "UTF-8");
+  char* in = const_cast<char*>(text.data());  // iconv only reads it.
+  std::size_t left = text.size();
+  for (errno = E2BIG; left > 0 && errno == E2BIG;) {
+    std::array<char, 65536> sink;
+    char* out = sink.data();
+    std::size_t room = sink.size();
+    ::iconv(converter, &in, &left, &out, &room);
+  }
+  ::iconv_close(converter);
+  return text.size() - left;
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

@@ -16,6 +16,9 @@ std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// The length of the longest start of `text` that is UTF-8.
+std::size_t utf8_prefix(std::string_view text);
+
 /// The lines, without their LF or CRLF. A final newline starts no further line.
 std::vector<std::string_view> split_lines(std::string_view text);
 /// The runs between ASCII white space.

@@ -1,7 +1,7 @@
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 
 judge_module(report LINK judge_grade PRIVATE PkgConfig::pugixml)
-foreach(module IN ITEMS stress hunt import)
+foreach(module IN ITEMS batch stress hunt import)
   if(EXISTS ${PROJECT_SOURCE_DIR}/judge/${module}/CMakeLists.txt)
     target_link_libraries(judge_report PUBLIC judge_${module})
   endif()

@@ -1,0 +1,87 @@
+#include <atomic>
+
+#include <gmock/gmock.h>
+
+#include "judge/base/cache.h"
+#include "judge/base/error.h"
+#include "judge/base/parallel.h"
+#include "judge/base/text.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Units, AreReadAsPeopleWriteThem) {
+  EXPECT_EQ(parse_duration(" 1.5 S"), 1500ms);
+  EXPECT_EQ(parse_bytes("256 MB"), 256_MiB);
+  for (const char* bad : {"", "5", "-1s", "0s", "nan s", "1e30s", "1,5s", "5 parsecs"}) {
+    EXPECT_THROW(parse_duration(bad), UserError) << bad;
+  }
+}
+
+TEST(Units, ArePrintedToThreeDigits) {
+  EXPECT_EQ(to_string(Duration(420)), "0.42 ms");
+  EXPECT_EQ(to_string(Duration(99'960)), "100 ms");
+  EXPECT_EQ(to_string(Duration(999'600)), "1 s");
+  EXPECT_EQ(to_string(1536_KiB), "1.5 MiB");
+}
+
+TEST(Text, IsCutBetweenCharacters) {
+  const std::string cut = abridge("两数相加两数相加两数相加", 16);
+  EXPECT_EQ(cut, "两数相加 … 加");
+  EXPECT_EQ(utf8_prefix("ab\xE9z"), 2);
+}
+
+TEST(Text, SuggestsOnlyWhatIsNear) {
+  const std::vector<std::string> known{"--size", "--seed", "--save"};
+  EXPECT_EQ(nearest("--sede", known), "--seed");
+  EXPECT_EQ(nearest("--compiler", known), std::nullopt);
+}
+
+TEST(Files, TextLosesItsMarkAndCarriageReturns) {
+  const ScratchFolder scratch;
+  const fs::path file = scratch.path() / "new/file";
+  write_atomically(file, "\xEF\xBB\xBFone\r\ntwo");
+  EXPECT_EQ(read_text(file, source_limit), "one\ntwo");
+  write_atomically(file, "one\ncaf\xE9");
+  EXPECT_THAT([&] { read_text(file, source_limit); },
+              testing::Throws<UserError>(
+                  testing::Property(&UserError::place, testing::Field(&Place::line, 2))));
+}
+
+class Caching : public testing::Test {
+ protected:
+  CacheEntry get(const char* key) {
+    return cache.get("test", Digest().add(key), [&](const fs::path& folder) {
+      ++builds;
+      write_atomically(folder / "data", std::string(100'000, 'x'));
+    });
+  }
+
+  ScratchFolder scratch;
+  Cache cache{scratch.path(), 400_KiB};
+  std::atomic<int> builds = 0;
+};
+
+TEST_F(Caching, BuildsOnceUntilTheEntryIsDamaged) {
+  in_parallel(8, [&](int) { get("a"); });
+  EXPECT_EQ(builds, 1);
+  fs::resize_file(get("a").folder / "data", 10);
+  EXPECT_EQ(fs::file_size(get("a").folder / "data"), 100'000);
+  EXPECT_EQ(builds, 2);
+}
+
+TEST_F(Caching, StaysWithinItsSizeAndSparesWhatIsInUse) {
+  const CacheEntry held = get("held");
+  const fs::path oldest = get("oldest").folder;
+  fs::last_write_time(held.folder, fs::last_write_time(oldest) - 2h);
+  fs::last_write_time(oldest, fs::last_write_time(oldest) - 1h);
+  for (const char* key : {"b", "c", "d", "e"}) get(key);
+  EXPECT_EQ(std::ranges::distance(fs::directory_iterator(scratch.path())), 3);
+  EXPECT_TRUE(fs::exists(held.folder / "data"));
+  EXPECT_FALSE(fs::exists(oldest));
+}
+
+}  // namespace
+}  // namespace judge

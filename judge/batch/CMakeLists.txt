@@ -1,0 +1,1 @@
+judge_module(batch LINK judge_grade)

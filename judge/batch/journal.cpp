@@ -1,0 +1,62 @@
+#include "judge/batch/journal.h"
+
+#include <cstring>
+#include <set>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include "judge/base/error.h"
+
+namespace judge::batch {
+namespace {
+
+Fd open_alone(const fs::path& file, int flags) {
+  fs::create_directories(fs::absolute(file).parent_path());
+  Fd fd(::open(file.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC | flags, 0666));
+  if (!fd)
+    throw UserError(fmt::format("cannot write the results: {}", std::strerror(errno)), {file});
+  if (::flock(fd.get(), LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK) {
+    throw UserError("another batch is writing this file", {file});
+  }
+  return fd;
+}
+
+}  // namespace
+
+Journal::Journal(const fs::path& file, const std::function<bool(const Record&)>& keep)
+    : file_(file), fd_(open_alone(file, 0)) {
+  const std::string action = "write " + file.string();
+  std::set<std::uint64_t> outdated;
+  const auto whole = static_cast<off_t>(
+      read_results(file, [&](const Record& record, std::string_view, std::uint64_t offset) {
+        if (!keep(record)) outdated.insert(offset);
+      }));
+  if (outdated.empty()) {
+    checked(::ftruncate(fd_.get(), whole), action);
+    char last = '\n';
+    if (whole > 0) checked(::pread(fd_.get(), &last, 1, whole - 1), action);
+    if (last != '\n') append("\n");
+    return;
+  }
+  const fs::path target = fs::canonical(file);
+  const fs::path draft = target.parent_path() / ("." + target.filename().string() + ".draft");
+  Fd fresh = open_alone(draft, O_TRUNC | O_NOFOLLOW);
+  read_results(file, [&](const Record&, std::string_view line, std::uint64_t offset) {
+    if (!outdated.contains(offset)) write_all(fresh.get(), std::string(line) + "\n", action);
+  });
+  checked(::fsync(fresh.get()), action);
+  fs::rename(draft, target);
+  fd_ = std::move(fresh);
+}
+
+void Journal::append(std::string_view line) {
+  const std::scoped_lock lock(mutex_);
+  // After a failed write the file ends in part of a line, and nothing may follow that.
+  Fd fd = std::move(fd_);
+  write_all(fd.get(), line, "write " + file_.string());
+  fd_ = std::move(fd);
+}
+
+}  // namespace judge::batch

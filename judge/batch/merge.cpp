@@ -1,0 +1,74 @@
+#include "judge/batch/merge.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace judge::batch {
+
+Results::Results(std::span<const fs::path> files) : files_(files.begin(), files.end()) {
+  for (std::size_t i = 0; i < files_.size(); ++i) {
+    read_results(files_[i], [&](const Record& record, std::string_view, std::uint64_t offset) {
+      add(i, record, offset);
+    });
+  }
+}
+
+void Results::add(std::size_t file, const Record& record, std::uint64_t offset) {
+  if (by_name_.empty()) {
+    origin_ = record.origin;
+    first_file_ = file;
+  }
+  const auto refuse = [&](std::string_view what, std::size_t other) {
+    throw UserError(fmt::format("{} here and in {}", what, files_[other].string()), {files_[file]});
+  };
+  if (record.origin.suite != origin_.suite)
+    refuse("the suite changed: the cases or limits differ", first_file_);
+  if (record.origin.shard.count != origin_.shard.count)
+    refuse("the number of shards differs", first_file_);
+  origin_.in_all = std::max(origin_.in_all, record.origin.in_all);
+
+  const Location location{file, offset, std::hash<std::string>()(record.origin.source)};
+  const auto [known, is_new] = by_name_.try_emplace(record.file, location);
+  if (known->second.source_hash != location.source_hash) {
+    refuse(fmt::format("{} was judged in different versions", record.file), known->second.file);
+  }
+  Count& count = by_shard_[record.origin.shard.index];
+  count.found += is_new ? 1 : 0;
+  count.expected = std::max(count.expected, record.origin.in_shard);
+}
+
+void Results::require_complete() const {
+  if (by_name_.empty()) throw UserError("there are no results in these files");
+  const int shards = origin_.shard.count;
+  std::vector<std::string> faults;
+  std::size_t expected = 0;
+  for (const auto& [index, count] : by_shard_) {
+    expected += count.expected;
+    if (count.found >= count.expected) continue;
+    faults.push_back(fmt::format("shard {}/{} is unfinished, at {} of {}", index, shards,
+                                 count.found, count.expected));
+  }
+  // A shard may have no line because it has no submission, so the totals decide.
+  if (expected < origin_.in_all) {
+    std::vector<std::string> absent;
+    for (int index = 1; index <= shards; ++index) {
+      if (!by_shard_.contains(index)) absent.push_back(fmt::format("{}/{}", index, shards));
+    }
+    const std::string lost = counted(origin_.in_all - expected, "submission");
+    faults.push_back(absent.empty() ? fmt::format("{} came after some shard had run", lost)
+                                    : fmt::format("shard {} is missing, with {}",
+                                                  abridge(join(absent, " or "), 200), lost));
+  }
+  if (!faults.empty()) throw UserError(join(faults, "; "));
+}
+
+void Results::for_each(const Visit& visit) const {
+  for (const auto& [name, location] : by_name_)
+    read_result_at(files_[location.file], location.offset, visit);
+}
+
+}  // namespace judge::batch

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/batch/results.h"
+
+namespace judge::batch {
+
+/// The results in some files, each submission once. Only their places are held in memory.
+class Results {
+ public:
+  /// Throws a UserError if the files are not of one suite and one split, or disagree.
+  explicit Results(std::span<const fs::path> files);
+
+  /// Throws a UserError that names the shards that are missing or unfinished.
+  void require_complete() const;
+
+  /// In the order of the submissions' names.
+  void for_each(const Visit& visit) const;
+
+ private:
+  struct Location {
+    std::size_t file;
+    std::uint64_t offset;
+    std::size_t source_hash;
+  };
+  struct Count {
+    std::size_t found = 0;
+    std::size_t expected = 0;
+  };
+
+  void add(std::size_t file, const Record& record, std::uint64_t offset);
+
+  std::vector<fs::path> files_;
+  std::map<std::string, Location> by_name_;
+  std::map<int, Count> by_shard_;
+  Origin origin_;  ///< Of the first record, but with the largest `in_all`.
+  std::size_t first_file_ = 0;
+};
+
+}  // namespace judge::batch

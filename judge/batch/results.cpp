@@ -1,0 +1,105 @@
+#include "judge/batch/results.h"
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace judge::batch {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view line_start = R"({"format":1,)";
+
+Record to_record(const Json& object) {
+  const Json& batch = object.at("batch");
+  Record record{.file = object.at("file"),
+                .verdict = parse_verdict(object.at("verdict").get<std::string>()).value(),
+                .suite_size = object.at("suite_size"),
+                .total_cpu_ms = object.at("total_cpu_ms"),
+                .origin = {batch.at("suite"), batch.at("source"),
+                           parse_shard(batch.at("shard").get<std::string>()), batch.at("in_shard"),
+                           batch.at("in_all")}};
+  for (const Json& result : object.at("cases")) {
+    record.passed += result.at("verdict") == "AC" ? 1 : 0;
+    record.memory_kib = std::max(record.memory_kib, result.at("memory_kib").get<std::uint64_t>());
+  }
+  if (const Json& failure = object.at("failure"); !failure.is_null()) {
+    record.message = failure.at("message");
+    if (!failure.at("case").is_null()) record.failing_case = failure.at("case");
+  }
+  return record;
+}
+
+/// Nothing if the line is no result.
+std::optional<Record> parse_record(std::string_view line, const Place& place) {
+  // A failing input can be huge, and no summary needs it.
+  const auto keep = [](int depth, Json::parse_event_t event, const Json& key) {
+    return depth < 8 && (event != Json::parse_event_t::key ||
+                         (key != "input" && key != "expected" && key != "actual"));
+  };
+  const Json object = Json::parse(line, keep, false);
+  if (object.is_object() && object.contains("format") && object["format"] > 1) {
+    throw UserError("these results are in the format of a newer judge", place);
+  }
+  try {
+    return to_record(object);
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+}
+
+std::ifstream open(const fs::path& file) {
+  std::ifstream in(file, std::ios::binary);
+  if (!in)
+    throw UserError(fmt::format("cannot read the results: {}", std::strerror(errno)), {file});
+  if (!fs::is_regular_file(file)) throw UserError("results have to be in a regular file", {file});
+  return in;
+}
+
+}  // namespace
+
+std::string make_line(std::string_view submit_object, const Origin& origin) {
+  Json object = Json::parse(submit_object);
+  object["batch"] = {{"suite", origin.suite},
+                     {"source", origin.source},
+                     {"shard", fmt::format("{}/{}", origin.shard.index, origin.shard.count)},
+                     {"in_shard", origin.in_shard},
+                     {"in_all", origin.in_all}};
+  return object.dump() + "\n";
+}
+
+std::uint64_t read_results(const fs::path& file, const Visit& visit) {
+  std::ifstream in = open(file);
+  std::uint64_t offset = 0;
+  int number = 0;
+  for (std::string line; std::getline(in, line); offset += line.size() + (in.eof() ? 0 : 1)) {
+    const Place place{file, ++number};
+    if (trim(line).empty()) continue;
+    if (const std::optional<Record> record = parse_record(line, place)) {
+      visit(*record, trim(line), offset);
+    } else if (in.eof() && (line.starts_with(line_start) || line_start.starts_with(line)) &&
+               !Json::accept(line)) {
+      break;
+    } else {
+      throw UserError("this line is not a result of 'judge batch'", place);
+    }
+  }
+  return offset;
+}
+
+void read_result_at(const fs::path& file, std::uint64_t offset, const Visit& visit) {
+  std::string line;
+  std::getline(open(file).seekg(static_cast<std::streamoff>(offset)), line);
+  const std::optional<Record> record = parse_record(line, {file});
+  if (!record) throw UserError("the file changed while it was being read", {file});
+  visit(*record, trim(line), offset);
+}
+
+}  // namespace judge::batch

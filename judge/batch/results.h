@@ -1,0 +1,52 @@
+#pragma once
+
+// A results file has one line for each submission: the JSON object of `submit`, with a "batch"
+// field that says what it was part of. Lines are only ever appended, each by one write.
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "judge/base/files.h"
+#include "judge/base/verdict.h"
+#include "judge/batch/shard.h"
+
+namespace judge::batch {
+
+/// The "batch" field.
+struct Origin {
+  std::string suite;   ///< A digest of the cases, the limits and the comparison.
+  std::string source;  ///< A digest of the submission.
+  Shard shard;
+  std::size_t in_shard = 0;  ///< How many submissions there were.
+  std::size_t in_all = 0;
+};
+
+/// What summaries need of a line.
+struct Record {
+  std::string file;
+  Verdict verdict = Verdict::AC;
+  std::size_t passed = 0;
+  std::size_t suite_size = 0;
+  double total_cpu_ms = 0;
+  std::uint64_t memory_kib = 0;
+  std::string failing_case;
+  std::string message;
+  Origin origin;
+};
+
+/// The line for a `submit` object, with its newline.
+std::string make_line(std::string_view submit_object, const Origin& origin);
+
+/// Gets a record, its line without the newline, and where in the file that starts.
+using Visit = std::function<void(const Record&, std::string_view line, std::uint64_t offset)>;
+
+/// Visits each whole line, and returns the bytes that they take. A last line that a kill cut short
+/// is passed over. Any other that is no result is a UserError.
+std::uint64_t read_results(const fs::path& file, const Visit& visit);
+
+/// The record of the line at `offset`.
+void read_result_at(const fs::path& file, std::uint64_t offset, const Visit& visit);
+
+}  // namespace judge::batch

@@ -1,0 +1,63 @@
+#include "judge/batch/batch.h"
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/cli/batch_output.h"
+#include "judge/report/batch_report.h"
+#include "judge/report/documents.h"
+#include "judge/sandbox/sandbox.h"
+
+namespace judge::cli {
+namespace {
+
+Exit run_batch(Context& context) {
+  const Arguments& arguments = context.arguments();
+  const batch::Shard shard = batch::parse_shard(arguments.text("--shard").value_or("1/1"));
+  if (!arguments.has("--allow-partial-sandbox") && !sandbox::available_layers().complete()) {
+    throw UserError(
+        "a batch runs other people's code, and the sandbox is incomplete here; "
+        "give --allow-partial-sandbox to run it all the same");
+  }
+  // The bar has the progress line to itself.
+  const grade::Court court(context.load_problem(), context.settings());
+  const compile::Status status = context.status();
+  status("preparing the suite");
+  const fs::path out = *arguments.text("--out");
+  const std::size_t judged = batch::run_batch(
+      court, {.folder = *arguments.text("DIR"),
+              .out = out,
+              .shard = shard,
+              .all = arguments.has("--all"),
+              .to_json =
+                  [&](const grade::Judgement& judgement) {
+                    return report::judgement_json(court, judgement);
+                  },
+              .progress = [&](std::size_t done,
+                              std::size_t of) { status(report::progress_bar(done, of)); }});
+
+  present(context, batch::Results({&out, 1}));
+  if (!context.json())
+    context.print(
+        fmt::format("Judged {} now. The results are in {}\n", with_commas(judged), out.string()));
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command batch_command() {
+  return {"batch", "Judge a folder of submissions; run it again to resume",
+          "batch dungeon-game class/ --out results.jsonl --csv marks.csv",
+          Options{problem_argument,
+                  {"DIR", "", "Each source file under it is a submission", Option::Required},
+                  {"--out", "FILE", "The results, a line of JSON each", Option::Required},
+                  {"--shard", "I/N", "Only part I of N, counting from 1"},
+                  csv_option,
+                  {"--all", "", "Go on past a submission's first failing case"},
+                  {"--allow-partial-sandbox", "",
+                   "Run even if the kernel lacks a layer of the sandbox"}} +
+              running_options(),
+          run_batch};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,35 @@
+#include "judge/cli/batch_output.h"
+
+namespace judge::cli {
+namespace {
+
+Exit merge(Context& context) {
+  const std::vector<std::string> names = context.arguments().texts("FILE");
+  batch::Results results(std::vector<fs::path>(names.begin(), names.end()));
+  results.require_complete();
+  if (const auto out = context.arguments().text("--out")) {
+    Draft merged(*out);
+    results.for_each([&](const batch::Record&, std::string_view line, std::uint64_t) {
+      merged.write(std::string(line) + "\n");
+    });
+    merged.commit();
+    results =
+        batch::Results(std::vector<fs::path>{*out});  // It may have replaced one of the files.
+  }
+  present(context, results);
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command merge_command() {
+  return {"merge",
+          "Join the results of a batch's shards, and check that none is missing",
+          "merge shard-*.jsonl --out results.jsonl",
+          {{"FILE", "", "Results of batch", Option::AtLeastOne},
+           {"--out", "FILE", "Write them all to one file"},
+           csv_option},
+          merge};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/batch/merge.h"
+#include "judge/report/terminal.h"
+
+namespace judge::report {
+
+/// "[#####     ] 120 of 240".
+std::string progress_bar(std::size_t done, std::size_t of);
+
+/// The count of each verdict, and the cases that most submissions fail.
+std::string batch_summary(const batch::Results& results, const Style& style);
+
+inline constexpr std::string_view csv_heading =
+    "file,verdict,cases_passed,suite_size,total_cpu_ms,memory_kib,failing_case,message\r\n";
+std::string csv_row(const batch::Record& record);
+
+/// Quoted as RFC 4180 has it. Text that a spreadsheet would take for a formula gets an apostrophe.
+std::string csv_cell(std::string_view text);
+
+}  // namespace judge::report
