@@ -76,9 +76,6 @@ struct Subject::State {
   }
 };
 
-Subject::Subject(std::source_location caller)
-    : Subject(fs::path(caller.file_name()).parent_path().string()) {}
-
 Subject::Subject(std::string name) : state_(std::make_shared<State>()) {
   state_->name = std::move(name);
 }

@@ -13,7 +13,6 @@
 #include <functional>
 #include <iosfwd>
 #include <memory>
-#include <source_location>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -86,8 +85,10 @@ using Solution = std::function<Value(const Input&)>;
 /// counterexample.
 class Subject {
  public:
-  /// The problem whose folder holds the calling file.
-  explicit Subject(std::source_location caller = std::source_location::current());
+#ifdef JUDGE_PROBLEM_FOLDER
+  /// The problem whose folder holds this test.
+  Subject() : Subject(JUDGE_PROBLEM_FOLDER) {}
+#endif
   /// By name or folder.
   explicit Subject(std::string name);
 

@@ -1,0 +1,159 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "judge/e2e/harness.h"
+
+namespace judge::e2e {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<int> cells_of(const Json& result) {
+  std::vector<int> cells;
+  for (const Json& row : result["failure"]["input"][0])
+    cells.insert(cells.end(), row.begin(), row.end());
+  return cells;
+}
+
+TEST(Stress, TheStateSearchEndsAtSixSmallCells) {
+  const Workspace work;
+  work.copy_problem("dungeon-game", false);
+  for (int seed = 1; seed <= 5; ++seed) {
+    const Json result =
+        work.json({"stress", "dungeon-game", bundled("dungeon-game", "bfs_state_search"), "--cases",
+                   "100000", "--seed", std::to_string(seed)});
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_THAT(cells_of(result),
+                testing::AllOf(testing::SizeIs(6),
+                               testing::Each(testing::AllOf(testing::Ge(-3), testing::Le(3)))));
+  }
+}
+
+TEST(Stress, OneSeedGivesOneResultOnAnyCores) {
+  const auto on = [](const char* jobs) {
+    const Json result =
+        Workspace().json({"stress", "778", bundled("swim-in-rising-water", "right_and_down_only"),
+                          "--cases", "100000", "--seed", "4"},
+                         {.environment = {jobs}});
+    return Json{result["failure"], result["cases_run"]};
+  };
+  EXPECT_EQ(on("JUDGE_JOBS=1"), on("JUDGE_JOBS=4"));
+}
+
+TEST(Stress, SubtleBugsAreCaught) {
+  for (const char* const kind : {"subtle", "pitfalls"}) {
+    for (const auto& file : fs::recursive_directory_iterator(fixture(kind))) {
+      if (!file.is_regular_file()) continue;
+      const Json result = Workspace().json({"stress", file.path().parent_path().filename(),
+                                            file.path(), "--cases", "500000", "--seed", "1"});
+      EXPECT_THAT(result["verdict"].get<std::string>(), testing::AnyOf("WA", "RE")) << file;
+    }
+  }
+}
+
+class Sum : public testing::Test {
+ protected:
+  void add(std::string_view more) const {
+    work.add_problem("sum",
+                     fmt::format("signature: int sum(vector<int>& a)\nconstraints:\n- 1 <= "
+                                 "a.length <= 1000\n- 0 <= a[i] <= 100\n{}",
+                                 more),
+                     "");
+    solution("problems/sum/solutions/right.cpp", "");
+  }
+  /// `body` may change `total`, which is the right answer.
+  std::string solution(const std::string& name, std::string_view body) const {
+    return work.write(
+        name,
+        fmt::format("struct Solution {{ int sum(vector<int>& a) {{\n"
+                    "int total = accumulate(a.begin(), a.end(), 0);\n{}\nreturn total; }} }};",
+                    body));
+  }
+  Json stress(std::string_view body, const Words& options = {}) const {
+    Words words{"stress", "sum", solution("mine.cpp", body), "--seed", "1", "--cases", "3000"};
+    words.insert(words.end(), options.begin(), options.end());
+    return work.json(words);
+  }
+
+  Workspace work;
+};
+
+TEST_F(Sum, ACrashOrAHangInMidBatchIsShrunk) {
+  add("reference: right.cpp");
+  const Json crash = stress("if (a.size() > 2 && total > 9) return a.at(5000);");
+  EXPECT_EQ(crash["verdict"], "RE");
+  EXPECT_EQ(crash["failure"]["input"], Json::parse("[[0,0,10]]"));
+  EXPECT_EQ(crash["failure"]["line"], 3);
+  const Json hang =
+      stress("for (volatile int i = 0; a.size() > 2;) i = 1;", {"--time-limit", "200ms"});
+  EXPECT_EQ(hang["verdict"], "TLE");
+  EXPECT_EQ(hang["failure"]["input"], Json::parse("[[0,0,0]]"));
+}
+
+TEST_F(Sum, ShrinkingKeepsToTheSameFailure) {
+  add("reference: right.cpp");
+  const Json result = work.json(
+      {"shrink", "sum", solution("mine.cpp", "if (a.size() < 3) abort(); total += a.size() > 3;"),
+       "--input", "[5,4,3,2,1,9,9,9]"});
+  EXPECT_EQ(result["verdict"], "WA");
+  EXPECT_EQ(result["failure"]["input"], Json::parse("[[0,0,0,0]]"));
+  EXPECT_EQ(result["minimal"], true);
+}
+
+TEST_F(Sum, StateInASharedProcessAccusesOnlyUnderTheSitesProfile) {
+  add("reference: right.cpp");
+  const std::string keeps = "static int calls; total += ++calls > 50;";
+  const Json apart = stress(keeps, {"--size", "2"});
+  EXPECT_EQ(apart["verdict"], "AC");
+  EXPECT_THAT(apart["notes"].dump(), HasSubstr("State survives"));
+  const Json shared =
+      stress("static int last; total += exchange(last, total);", {"--profile", "leetcode"});
+  EXPECT_EQ(shared["verdict"], "WA");
+  EXPECT_FALSE(shared["failure"]["earlier_input"].is_null());
+}
+
+TEST_F(Sum, TheUsersOracleAnswersAsFarAsItReaches) {
+  add("");
+  EXPECT_EQ(stress("total += a.size() == 3;")["answers_checked"], false);
+  const Words slow{
+      "--oracle",
+      solution("brute.cpp", "for (volatile double i = 0; i < pow(2, a.size());) i = i + 1;")};
+  EXPECT_EQ(stress("total += a.size() == 3;", slow)["failure"]["input"], Json::parse("[[0,0,0]]"));
+  const Json right =
+      work.json({"stress", "sum", solution("mine.cpp", ""), slow[0], slow[1], "--cases", "30000"});
+  EXPECT_EQ(right["verdict"], "AC");
+  EXPECT_EQ(right["cases_run"], 30000);
+  EXPECT_THAT(right["notes"].dump(), HasSubstr("too large for the oracle"));
+}
+
+TEST_F(Sum, ABrokenOracleIsNoCounterexample) {
+  add("");
+  const Json result =
+      stress("", {"--oracle", solution("brute.cpp", "if (a.size() == 2) abort();")});
+  EXPECT_THAT(result["error"]["message"].dump(), HasSubstr("the oracle fails"));
+}
+
+TEST_F(Sum, ASavedCaseIsStoredOnceAndMetLater) {
+  add("reference: right.cpp");
+  for (int again = 0; again < 2; ++again) stress("total += total == 77;", {"--save"});
+  EXPECT_EQ(work.json({"validate", "sum"})["cases"].size(), 1);
+  EXPECT_EQ(work.json({"submit", "sum", "mine.cpp"})["failure"]["case"], "counterexamples:1");
+}
+
+TEST_F(Sum, ACustomPredicateAndGeneratorDecideWhatIsLegal) {
+  add("reference: right.cpp");
+  work.write("generators/custom/sum/valid.cpp",
+             "bool valid(vector<int>& a) { return a.front() == a.back() && a[0] % 7 == 3; }");
+  work.write("generators/custom/sum/generate.cpp",
+             "void generate(mt19937_64& random, int size, vector<int>& a) {\n"
+             "  a.resize(size);\n  for (int& x : a) x = random() % 101;\n  a.front() = a.back() = "
+             "3 + random() % 10 * 7;\n}");
+  EXPECT_EQ(stress("total += a.size() > 2;")["failure"]["input"], Json::parse("[[3,0,3]]"));
+  EXPECT_EQ(work.json({"submit", "sum",
+                       solution("mine.cpp", "total += a.front() != a.back();")})["verdict"],
+            "AC");
+  EXPECT_EQ(work.judge({"validate", "sum", "-"}, {.input = "[1,2]"}).exit, 1);
+}
+
+}  // namespace
+}  // namespace judge::e2e
