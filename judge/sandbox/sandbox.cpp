@@ -45,11 +45,11 @@ pid_t spawn_worker(const Fd& socket, const Fd& ruleset, std::vector<std::string>
   ::posix_spawn_file_actions_adddup2(&actions, far_socket.get(), protocol::socket_fd);
   ::posix_spawn_file_actions_adddup2(&actions, far_ruleset.get(), protocol::ruleset_fd);
 
-  // In a session of its own, the terminal's Ctrl-C is for the judge alone to act on.
+  // In a process group of its own, the terminal's Ctrl-C is for the judge alone to act on.
   posix_spawnattr_t attributes;
   ::posix_spawnattr_init(&attributes);
-  ::posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+  ::posix_spawnattr_setflags(
+      &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
   sigset_t signals;
   ::sigemptyset(&signals);
   ::posix_spawnattr_setsigmask(&attributes, &signals);
