@@ -32,6 +32,7 @@ bool probe(const Model& model) {
   if (model.contradiction) return false;
   Number least = 1;
   for (const int leaf : model.leaves) least += bounds(count_of(model, leaf), model.box).low;
+  if (least > Number{4} * most_elements) return false;
   const Number draws = Range{1, 24}.clamp(most_elements / 10 / least);
   for (int draw = 0; draw < draws; ++draw) {
     Random random(0, draw);

@@ -200,7 +200,7 @@ bool read_words(Line& line, int text) {
 }  // namespace
 
 bool read_choices(Line& line, const Term& subject) {
-  if (!subject.expr.is(Op::Field)) return false;
+  if (!subject.expr.is(Op::Field) || subject.expr.id() < 0) return false;
   const Model& model = line.model;
   const int id = subject.expr.id();
   if (subject.is_whole && !is_throughout(model, subject.expr)) return false;

@@ -103,7 +103,7 @@ std::optional<Term> read_name(Line& line) {
   // `a_i` and `ai` are `a[i]`.
   if (name.ends_with('i') || name.ends_with('j')) {
     const Expr index = *index_named(name.substr(name.size() - 1));
-    const auto list = look_up(line, replace_all(name.substr(0, name.size() - 1), "_", ""));
+    auto list = look_up(line, replace_all(name.substr(0, name.size() - 1), "_", ""));
     if (list && has_index(*list, index)) return list;
     if (list && list->is_whole) return element(line, *list, index);
   }

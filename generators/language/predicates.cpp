@@ -71,7 +71,8 @@ bool read_membership(Line& line, const Term& subject, bool is_present) {
   }
   const int member = subject.has_noun && subject.is_whole ? model[*id].item : *id;
   if (model[member].kind != model[source.item].kind || model[member].kind == Kind::List ||
-      source.kind == Kind::Text || (member != *id && model[*id].kind == Kind::Text)) {
+      source.kind == Kind::Text ||
+      (model[member].parent != none && model[model[member].parent].kind == Kind::Text)) {
     return false;
   }
   return line.add(membership(member, source.item, is_present),

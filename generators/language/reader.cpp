@@ -222,7 +222,7 @@ std::optional<Model> read_condition(const Description& description, std::string_
   model.relations.clear();
   model.shapes.clear();
   if (!Reader(model, names).read(0, read_sentence)) return std::nullopt;
-  if (model.relations.empty() && model.shapes.empty()) return std::nullopt;
+  if (model.relations.empty() || !model.shapes.empty()) return std::nullopt;
   return model;
 }
 

@@ -30,7 +30,7 @@ struct Framing {
 Description read_constraints(const Signature& signature, std::span<const std::string> lines,
                              const Framing& framing = {});
 
-/// A model whose only relations and shapes are those of `text`. Nothing if it is not understood.
+/// A model whose only relations are those of `text`. Nothing unless that is plain arithmetic.
 std::optional<Model> read_condition(const Description& description, std::string_view text);
 
 }  // namespace judge::gen

@@ -12,6 +12,9 @@ constexpr std::size_t longest_comma_list = 16;
 
 bool is_unknown(const Expr& expr) { return expr.is(Op::Field) && expr.id() < 0; }
 bool has_unknown(const Expr& expr) { return any_part(expr, is_unknown); }
+bool has_fraction(const Expr& expr) {
+  return any_part(expr, [](const Expr& part) { return part.is(Op::Decimal); });
+}
 bool has_field(const Expr& expr) {
   return any_part(expr, [](const Expr& part) { return part.is(Op::Field); });
 }
@@ -73,7 +76,7 @@ bool match_units(const Model& model, Expr& side, const Expr& other) {
       Range{0, 9}.contains(side.number)) {
     side.number += '0';
   }
-  return !side.is(Op::Decimal) && (is_real(side) || !any_part(side, is_real));
+  return !has_fraction(side) && (is_real(side) || !any_part(side, is_real));
 }
 
 /// Notes rows whose lengths the relation makes alike, and says whether the side is now global.
@@ -148,7 +151,8 @@ std::vector<Expr> read_group(Line& line, bool is_first, bool may_list) {
   while (term && group.size() < longest_comma_list) {
     group.push_back(std::move(*term));
     const auto continues = [&] {
-      if (!line.take(",") || !(term = read_number(line))) return false;
+      term = line.take(",") ? read_number(line) : std::nullopt;
+      if (!term) return false;
       return is_first || (has_field(*term) && has_field(group.back())) ||
              (term->is(Op::Index) && group.back().is(Op::Index));
     };
@@ -241,7 +245,8 @@ bool relate(Line& line, Expr left, Comparison comparison, Expr right) {
 }
 
 bool relate_one_of(Line& line, Expr left, std::vector<std::int64_t> options) {
-  if (has_unknown(left) || options.empty() || is_of_kind(line.model, left, Kind::Real))
+  if (has_unknown(left) || options.empty() || !match_units(line.model, left, {}) ||
+      is_of_kind(line.model, left, Kind::Real))
     return false;
   std::ranges::sort(options);
   options.erase(std::unique(options.begin(), options.end()), options.end());
@@ -312,7 +317,8 @@ bool read_guard(Line& line, std::size_t first) {
     line.take(",/and j");
     if (line.take("lies/is? in the? range?")) {
       const auto interval = read_interval(line);
-      if (!interval) return false;
+      if (!interval || has_fraction(interval->first) || has_fraction(interval->second))
+        return false;
       relations.push_back({interval->first, Comparison::AtMost, *index});
       relations.push_back({*index, Comparison::AtMost, interval->second});
     }

@@ -36,6 +36,7 @@ std::vector<Term> read_common_noun(Line& line, bool is_plural) {
   const auto arguments = [&](std::size_t depth) {
     return fields_where(model, [&](const Field& field) {
       return field.path.empty() && field.kind == Kind::List &&
+             model[field.item].kind != Kind::Call &&
              model[leaf_of(model, field.item)].path.size() == depth;
     });
   };

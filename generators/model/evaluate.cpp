@@ -166,14 +166,9 @@ std::optional<std::string> find_broken_relation(const Model& model, const Input&
 
 bool meets_all(const Model& model, const Input& input) {
   Scope scope(model, input);
-  const auto holds = [&](const Relation& x) {
-    return scope.holds_everywhere(x, [] { return false; });
-  };
-  const auto is_breached = [&](const StatedShape& x) {
-    return x.shape->breach(model, input).has_value();
-  };
-  return std::ranges::all_of(model.relations, holds) &&
-         std::ranges::none_of(model.shapes, is_breached);
+  return std::ranges::all_of(model.relations, [&](const Relation& relation) {
+    return scope.holds_everywhere(relation, [] { return false; });
+  });
 }
 
 std::optional<std::string> find_breach(const Model& model, const Input& input) {

@@ -54,7 +54,7 @@ class Scope {
 std::optional<std::string> find_breach(const Model& model, const Input& input);
 /// The same, leaving out the shapes.
 std::optional<std::string> find_broken_relation(const Model& model, const Input& input);
-/// Whether the relations and shapes hold, without the cost of saying why not.
+/// Whether the relations hold, without the cost of saying why not.
 bool meets_all(const Model& model, const Input& input);
 
 }  // namespace judge::gen

@@ -168,7 +168,9 @@ void assume_bounds(Model& model, int id) {
     }
   }
   const bool is_assumed = range != stated;
-  range = range & range_of_type(field);
+  for (const Field& equal : model.fields) {
+    if (&equal == &field || equal.variable == id) range = range & range_of_type(equal);
+  }
   if (is_assumed && !is_covered(model, field)) {
     model.assumptions.push_back(spell(field.kind, range.low) + " <= " + spell(model, variable(id)) +
                                 " <= " + spell(field.kind, range.high));

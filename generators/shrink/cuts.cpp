@@ -14,6 +14,9 @@ constexpr std::int64_t large_cut_parts = 8;
 /// Up to this side, a square grid loses every row together with every column.
 constexpr std::int64_t largest_fully_cut_square = 8;
 
+/// A scalar beyond this is shrunk as a value, and not by cutting out the things that it counts.
+constexpr std::int64_t largest_cut_count = 1'000'000'000;
+
 struct Cut {
   std::int64_t start = 0;
   std::int64_t size = 0;
@@ -145,7 +148,7 @@ void add_variable_cuts(const Origin& origin, int variable, bool large, std::vect
   };
   const std::vector<int> labels = labels_of(model, variable);
   const Range measured = origin.box[variable];
-  if (!measured.is_single() || measured.low > 100 * most_elements) return;
+  if (!measured.is_single() || measured.low > largest_cut_count) return;
   if (!has_lists(false) && !has_lists(true) && (labels.empty() || !model[variable].is_leaf()))
     return;
   const auto length = static_cast<std::int64_t>(measured.low);
@@ -190,7 +193,7 @@ void add_contractions(const Origin& origin, int variable, std::vector<Moves>& ki
     const Value::List& edge = origin.input[argument].list()[n].list();
     if (edge.size() < 2) return std::nullopt;
     const auto [kept, lost] = std::minmax({edge[0].integer(), edge[1].integer()});
-    if (kept < first_label(model, labels) || lost > 100 * most_elements) return std::nullopt;
+    if (kept < first_label(model, labels) || lost > largest_cut_count) return std::nullopt;
     Input input = origin.input;
     for (const int id : labels) {
       for (const Cell& cell : cells_of(model, id, input)) {
