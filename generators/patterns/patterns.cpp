@@ -57,6 +57,8 @@ std::vector<Texture> starting_textures() {
   std::vector<Texture> textures{
       {},
       {.window = {.width = 1, .near_zero = true}},
+      {.form = Form::Reversed},
+      {.form = Form::Sorted},
       {.window = {.width = 1}},
       {.window = {.width = 1, .place = 1}},
       {.window = {.width = 2, .near_zero = true}},

@@ -56,9 +56,11 @@ class Patterns {
   /// arguments give the same input. Nothing if the pattern allows none.
   std::optional<Input> build(const Pattern& pattern, std::int64_t scale) const;
   /// "dungeon[i][j] falling by row, at most 0".
-  std::string describe(const Pattern& pattern) const;
+  std::string describe(const Pattern& whole) const;
 
  private:
+  /// Without the genes that make no difference.
+  Pattern essence(Pattern pattern) const;
   bool is_number(int field) const;
   void mutate_number(Pattern& pattern, int field, Random& random) const;
 

@@ -12,6 +12,8 @@ namespace {
 
 /// A weight below this share of the strongest is not worth a mention.
 constexpr double faint = 0.3;
+/// Large enough to tell two patterns apart, and quick to build.
+constexpr std::int64_t telling_scale = 150;
 
 std::string percent(double share) { return std::to_string(std::lround(100 * share)) + "%"; }
 
@@ -101,6 +103,14 @@ std::string describe_texture(const Texture& texture, const Field& field) {
   return window.place == 1 ? text + " at the top of the range" : text;
 }
 
+/// Methods may share the names of their parameters.
+std::string name_of(const Model& model, const Field& field) {
+  const auto call =
+      std::ranges::find_if(field.path, [](const Step& step) { return step.method != none; });
+  if (call == field.path.end()) return field.name;
+  return model.signature.methods.at(call->method).name + "'s " + field.name;
+}
+
 std::string describe_snap(Snap snap) {
   constexpr auto kinds = std::to_array({"", ", prime", ", with many divisors", ", a power of two",
                                         ", one below a power of two", ", with its low bits zero"});
@@ -119,7 +129,27 @@ std::string describe_amount(const Gene& gene) {
 
 }  // namespace
 
-std::string Patterns::describe(const Pattern& pattern) const {
+Pattern Patterns::essence(Pattern pattern) const {
+  const std::optional<Input> sample = build(pattern, telling_scale);
+  const auto try_without = [&](const auto& reset) {
+    Pattern plainer = pattern;
+    reset(plainer);
+    if (sample && plainer != pattern && build(plainer, telling_scale) == sample) pattern = plainer;
+  };
+  try_without([](Pattern& plainer) { plainer.shares_values = false; });
+  // From the last, as an edge count follows from the node count rather than the reverse.
+  for (auto id = sizes_.rbegin(); id != sizes_.rend(); ++id) {
+    if ((*model_)[*id].range.low < telling_scale)
+      try_without([&](Pattern& plainer) { plainer.genes[*id] = {}; });
+  }
+  for (const int id : textured_) {
+    if ((*model_)[id].kind == Kind::Call) pattern.genes[id].texture.window = {};
+  }
+  return pattern;
+}
+
+std::string Patterns::describe(const Pattern& whole) const {
+  const Pattern pattern = essence(whole);
   const Model& model = *model_;
   std::vector<std::string> parts;
   if (has_branching_) {
@@ -129,7 +159,7 @@ std::string Patterns::describe(const Pattern& pattern) const {
   }
   for (const int id : textured_) {
     const Texture& texture = pattern.genes[id].texture;
-    parts.push_back(model[id].name + " " + describe_texture(texture, model[id]) +
+    parts.push_back(name_of(model, model[id]) + " " + describe_texture(texture, model[id]) +
                     describe_snap(texture.snap));
   }
   for (const int id : sizes_) {

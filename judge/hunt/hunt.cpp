@@ -16,8 +16,6 @@
 namespace judge::hunt {
 namespace {
 
-/// How long past its time a hunt waits for a run without which it has no verdict.
-constexpr Duration grace = std::chrono::seconds(4);
 constexpr int random_draws = 5;
 
 /// The work between the search and the report.
@@ -41,7 +39,7 @@ class Inquest {
     if (is_settled()) return;
     const bool is_stopped = options_.stop.stop_requested();
     const Duration left = is_stopped ? Duration(0) : options_.time - deadline_.elapsed();
-    const Deadline patience(std::max(left, Duration(0)) + grace,
+    const Deadline patience(std::max(left + grace, grace / 4),
                             is_stopped ? std::stop_token() : options_.stop);
     grade::Execution run =
         Meter(programs_.solution).time(worst.input, allowance_, patience.token());
@@ -54,13 +52,16 @@ class Inquest {
   /// if both are cut off, since it is then the worse of the two at smaller sizes.
   void promote(const Family& favourite, Find& worst) const {
     const std::int64_t scale = breeder_.domain().longest();
-    if (favourite == worst.family || deadline_.token().stop_requested()) return;
+    const std::stop_token stop = deadline_.token();
+    if (favourite == worst.family || options_.stop.stop_requested()) return;
+    // With no verdict against the solution yet, this run may be the one that brings it.
+    const Deadline patience(options_.time + grace - deadline_.elapsed(), options_.stop);
     const std::optional<gen::Input> input = breeder_.build(favourite, scale);
     if (!input) return;
     Find find{.family = favourite, .scale = scale, .input = grade::encode_input(*input)};
     if (find.input == worst.input) return;
     Meter meter(programs_.solution);
-    find.run = meter.time(find.input, allowance_, deadline_.token());
+    find.run = meter.time(find.input, allowance_, worst.is_over_limit() ? stop : patience.token());
     const Cost cost = cost_of(*find.run);
     const Cost rival = cost_of(*worst.run);
     const bool is_worse = options_.goal == Goal::Memory ? cost.verdict == Verdict::MLE
@@ -239,8 +240,9 @@ Result hunt(const grade::Court& court, const compile::Source& source, const Opti
   const Programs& programs = *compiled.programs;
   const Deadline deadline(options.time, options.stop);
   const Breeder breeder(court.problem());
-  Findings found = search(court, breeder, programs.solution,
-                          {options.goal, options.time, true, options.seed, options.stop});
+  Findings found = search(
+      court, breeder, programs.solution,
+      {.goal = options.goal, .time = options.time, .seed = options.seed, .stop = options.stop});
   if (!found.worst && !found.crash) throw UserError("stopped before the first input was done");
   court.report_status("examining the worst input");
   if (found.worst) examine({court, programs, breeder, options, deadline}, breeder, found, result);

@@ -18,6 +18,8 @@ constexpr Duration longest_run = std::chrono::milliseconds(150);
 /// Neighbours whose costs differ by more than this factor get a size between them.
 constexpr double widest_gap = 8;
 constexpr int most_insertions = 8;
+/// On a busy machine the search may take this many times its CPU time.
+constexpr int most_patience = 4;
 /// Peak memory varies by about this much from run to run.
 constexpr Bytes memory_noise = 256_KiB;
 
@@ -182,9 +184,11 @@ std::optional<Fit> fit_excess(const std::vector<Point>& points, double noise,
   for (const Point& point : points) {
     const double excess = amount(point.cost) - least;
     if (excess <= noise) samples.clear();
-    if (excess > noise) samples.push_back({static_cast<double>(point.size), excess});
+    // The last point within the noise stays, in case only one lies beyond it.
+    samples.push_back({static_cast<double>(point.size), std::max(excess, noise / 2)});
   }
-  if (samples.empty()) return Fit{.nearest = "O(1)"};
+  if (samples.back().cost <= noise) return Fit{.nearest = "O(1)"};
+  if (samples.size() > 2) samples.erase(samples.begin());
   return fit_growth(samples, 0.08);
 }
 
@@ -231,15 +235,26 @@ std::optional<Projection> project(const Scaling& scaling, const gen::Extent& ful
   return Projection{full, in_seconds(fixed) + in_seconds(last.cost.cpu - fixed) * growth};
 }
 
-void fit_rows(Scaling& scaling, const Cost& overhead) {
+/// A slow solution is cut off before its memory shows, and then random input tells more.
+std::optional<Fit> fit_memory(const std::vector<Point>& worst, const std::vector<Point>& random,
+                              std::int64_t full) {
+  for (const std::vector<Point>* points : {&worst, &random}) {
+    if (points->empty()) continue;
+    const bool shows = points->back().cost.memory > points->front().cost.memory + memory_noise * 4;
+    if (!shows && points->back().size < full / 4) continue;
+    return fit_excess(*points, static_cast<double>(memory_noise.count),
+                      [](const Cost& cost) { return static_cast<double>(cost.memory.count); });
+  }
+  return std::nullopt;
+}
+
+void fit_rows(Scaling& scaling, std::int64_t full, const Cost& overhead) {
   const std::vector<Point> worst = finished(scaling.rows, &Row::worst);
   scaling.by_steps = steps_tell(worst, overhead);
   scaling.time = fit_time(worst, overhead);
   scaling.random_time = fit_time(finished(scaling.rows, &Row::random), overhead);
   scaling.reference_time = fit_time(finished(scaling.rows, &Row::reference), overhead);
-  scaling.memory = fit_excess(worst, static_cast<double>(memory_noise.count), [](const Cost& cost) {
-    return static_cast<double>(cost.memory.count);
-  });
+  scaling.memory = fit_memory(worst, finished(scaling.rows, &Row::random), full);
   if (worst.size() < 2) {
     scaling.notes.emplace_back(
         "Too few sizes ran to their end for a fit. If even small inputs are slow, the cost follows "
@@ -262,7 +277,11 @@ Scaling scale(const grade::Court& court, const compile::Source& source, const Op
   const Deadline clock(std::nullopt, options.stop);
   const Breeder breeder(court.problem());
   const Findings found = search(court, breeder, programs.solution,
-                                {options.goal, options.time, false, options.seed, options.stop});
+                                {.time = options.time * most_patience,
+                                 .effort = options.time,
+                                 .confirms = false,
+                                 .seed = options.seed,
+                                 .stop = options.stop});
   if (!found.worst && !found.crash) throw UserError("stopped before the first input was done");
   if (found.crash) scaling.failure = explain_crash(court, programs.solution, *found.crash);
   if (found.worst) {
@@ -275,7 +294,7 @@ Scaling scale(const grade::Court& court, const compile::Source& source, const Op
     const gen::Extent full = breeder.domain().extent(*scaling.input);
     scaling.against_scalar = full.is_scalar;
     scaling.rows = measure_rows(court, breeder, programs, found, family, options);
-    fit_rows(scaling, found.overhead);
+    fit_rows(scaling, full.amount, found.overhead);
     scaling.projection = project(scaling, full, found.overhead);
     scaling.hot_lines = hottest_lines(programs.traceable, grade::encode_input(*scaling.input),
                                       case_allowance(court), options.stop);

@@ -45,7 +45,7 @@ struct Scaling {
   std::optional<Fit> time;  ///< On the worst input. Nothing if too few sizes could be measured.
   std::optional<Fit> random_time;
   std::optional<Fit> reference_time;
-  std::optional<Fit> memory;  ///< Of what is used beyond the least input's.
+  std::optional<Fit> memory;  ///< Beyond that of the smallest size, with the input's own.
   std::optional<Projection> projection;
   std::vector<HotLine> hot_lines;
 
@@ -54,7 +54,7 @@ struct Scaling {
   std::vector<std::string> notes;
 };
 
-/// Hunts for `options.time`, then measures what it found over growing sizes.
+/// Hunts for `options.time` of CPU time, then measures what it found over growing sizes.
 Scaling scale(const grade::Court& court, const compile::Source& source, const Options& options);
 
 }  // namespace judge::hunt

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <ctime>
 #include <mutex>
 #include <tuple>
 
@@ -23,6 +24,8 @@ constexpr int most_workers = 8;
 constexpr int most_barren = 5000;
 /// Puts a run that was cut off above every run that was not.
 constexpr double cut_off_bonus = 1e12;
+/// What starting a run costs, beside the time that it is charged.
+constexpr Duration process_cost = 1ms;
 
 /// What the least input costs: starting the process, and any tables made in advance.
 Cost measure_overhead(const grade::Court& court, const Breeder& breeder, const Builds& solution,
@@ -46,6 +49,7 @@ class Search {
         solution_(solution),
         plan_(plan),
         deadline_(plan.time, plan.stop),
+        patience_(plan.time + grace, plan.stop),
         pool_(breeder, breeder.ladder(9, 4)) {
     found_.overhead = measure_overhead(court, breeder, solution, deadline_.token());
   }
@@ -96,8 +100,14 @@ class Search {
     return std::min(scaled(300ms + run * 4, crowding), plan_.time / 2);
   }
 
+  bool has_tried_enough() const {
+    const double own = static_cast<double>(std::clock() - clock_at_start_) / CLOCKS_PER_SEC;
+    return plan_.effort && own + in_seconds(probed_) > in_seconds(*plan_.effort);
+  }
+
   bool goes_on() const {
-    return !is_over_ && barren_ < most_barren && !deadline_.token().stop_requested() &&
+    return !is_over_ && !has_tried_enough() && barren_ < most_barren &&
+           !deadline_.token().stop_requested() &&
            deadline_.elapsed() + time_to_leave() < plan_.time;
   }
 
@@ -165,7 +175,7 @@ class Search {
   }
 
   grade::Allowance probing_allowance(int rung) const {
-    Duration time = std::clamp<Duration>(plan_.time / 60, 40ms, 500ms);
+    Duration time = std::clamp<Duration>(plan_.effort.value_or(plan_.time) / 60, 40ms, 500ms);
     if (rung == pool_.top())
       time = std::min({time, case_allowance(court_).time / 8, Duration(100ms)});
     return brief_allowance(court_, time, found_.overhead);
@@ -181,6 +191,7 @@ class Search {
     Cost& cost = find.counted = unlocked(lock, probe);
     if (cost.is_unfinished()) return false;
     ++found_.tried;
+    probed_ += cost.cpu + process_cost;
     if (cost.is_crash()) {
       if (!found_.crash || find.input.size() < found_.crash->input.size())
         confirm(lock, meter, find);
@@ -208,7 +219,7 @@ class Search {
     const Duration started = deadline_.elapsed();
     ++confirming_;
     find.run = unlocked(
-        lock, [&] { return meter.time(find.input, case_allowance(court_), deadline_.token()); });
+        lock, [&] { return meter.time(find.input, case_allowance(court_), patience_.token()); });
     --confirming_;
     waited_ += deadline_.elapsed() - started;
     used_ += find.run->cpu;
@@ -249,6 +260,8 @@ class Search {
   const Builds& solution_;
   const Plan& plan_;
   const Deadline deadline_;
+  const Deadline patience_;
+  const std::clock_t clock_at_start_ = std::clock();
   std::atomic<bool> is_over_ = false;
 
   std::mutex mutex_;  ///< For all below.
@@ -257,6 +270,7 @@ class Search {
   std::shared_ptr<const Candidate> incumbent_;  ///< Whose family gave the worst input.
   int barren_ = 0;
   int confirming_ = 0;
+  Duration probed_{};  ///< The CPU time of the counted runs.
   Duration waited_{};  ///< For the confirmations, by the wall clock.
   Duration used_{};    ///< By the same, in CPU time.
 };

@@ -25,9 +25,13 @@ struct Find {
   bool is_over_limit() const { return run && cost_of(*run).is_over_limit(); }
 };
 
+/// How long past its time a hunt waits for a run without which it has no verdict.
+inline constexpr Duration grace = std::chrono::seconds(4);
+
 struct Plan {
   Goal goal = Goal::Time;
-  Duration time{};       ///< By the wall clock.
+  Duration time{};                 ///< By the wall clock.
+  std::optional<Duration> effort;  ///< The CPU time after which it ends sooner.
   bool confirms = true;  ///< Runs suspects to the limit, and leaves time to examine the worst.
   std::uint64_t seed = 0;
   std::stop_token stop;

@@ -7,7 +7,7 @@
 namespace judge::cli {
 namespace {
 
-constexpr Duration usual_time = std::chrono::seconds(2);
+constexpr Duration usual_time = std::chrono::seconds(3);
 
 Exit run_scale(Context& context) {
   const Interrupt interrupt;
@@ -24,14 +24,15 @@ Exit run_scale(Context& context) {
 }  // namespace
 
 Command scale_command() {
-  return {"scale", "Measure how a solution's time and memory grow with its input",
-          "scale dungeon-game mine.cpp",
-          Options{problem_argument,
-                  solution_argument,
-                  {"--seconds", "S", "How long to search for a bad input first; by default 2"},
-                  {"--seed", "N", "Where the search starts; by default a new seed"}} +
-              running_options(),
-          run_scale};
+  return {
+      "scale", "Measure how a solution's time and memory grow with its input",
+      "scale dungeon-game mine.cpp",
+      Options{problem_argument,
+              solution_argument,
+              {"--seconds", "S", "CPU time to spend first on finding a bad input; by default 3"},
+              {"--seed", "N", "Where the search starts; by default a new seed"}} +
+          running_options(),
+      run_scale};
 }
 
 }  // namespace judge::cli
