@@ -61,6 +61,7 @@ TextFormat TextFormat::read(std::span<const std::string> layout_lines,
 
   const Signature counter{.methods = {{"main", {}, {{*format.layout.tests, {Base::Int32}}}}}};
   std::vector<std::string> unread;
+  unread.reserve(constraints.size());
   for (const Reading& reading : format.readings)
     unread.push_back(reading.read_as ? "" : reading.text);
   format.count = std::make_shared<const Described>(
