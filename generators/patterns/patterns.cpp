@@ -256,7 +256,7 @@ Pattern Patterns::mutate(const Pattern& pattern, Random& random) const {
   Pattern child = pattern;
   for (std::int64_t changes = random.between(1, 3); changes > 0; --changes) {
     const std::uint64_t way = random.below(16);
-    if (way < 10 && !textured_.empty()) {
+    if (way < (scalars_.empty() ? 13 : 10) && !textured_.empty()) {
       const int id = pick(textured_, random);
       Texture& texture = child.genes[id].texture;
       if (way == 0 && textured_.size() > 1) {

@@ -27,7 +27,6 @@ Pool::Entry Pool::enter(Family family) const {
       Candidate{std::move(family), std::vector<std::optional<double>>(levels_.size())});
 }
 
-/// The highest rung below every saturated one; -1 if there is none.
 int Pool::front() const {
   return static_cast<int>(std::ranges::find_if(levels_, &Level::is_saturated) - levels_.begin()) -
          1;

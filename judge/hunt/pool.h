@@ -48,6 +48,8 @@ class Pool {
   bool is_new(int rung, std::size_t hash) { return levels_[rung].seen.insert(hash).second; }
   void record(const Trial& trial, double score, bool cut_off);
 
+  /// The highest rung below every one on which a run was cut off; -1 if there is none.
+  int front() const;
   /// The highest score on a rung; 0 if it has none.
   double record_score(int rung) const;
   std::optional<Family> champion(int rung) const;
@@ -67,7 +69,6 @@ class Pool {
     bool is_saturated = false;  ///< A run was cut off here.
   };
 
-  int front() const;
   int nursery() const;
   Entry suspect() const;
   double promise(const Candidate& candidate, int rung) const;

@@ -84,8 +84,11 @@ class Survey {
       if (high == series_.end() || high->first - low->first < 2) continue;
       const Cost& before = low->second.cost;
       const Cost& after = high->second.cost;
-      const bool leaps = after.cut_off ? before.cpu * widest_gap < after.cpu
-                                       : rating(after) > widest_gap * rating(before);
+      // Times are noisy and few are long enough to count, so they need closer sizes than steps.
+      const bool is_timed = after.cpu > 4 * clock_tick && has_hidden_work(before, overhead_);
+      const double widest = is_timed ? widest_gap / 3 : widest_gap;
+      const bool leaps =
+          after.cut_off ? before.cpu * widest < after.cpu : rating(after) > widest * rating(before);
       if (leaps) found = low->first + (high->first - low->first) / 2;
     }
     return found;
@@ -100,6 +103,24 @@ class Survey {
   Series series_;
 };
 
+/// Where runs were cut off, smaller sizes pick the worst. They cannot see work that only shows in
+/// the time of a long run, so their choice has to hold where the first was cut off.
+Family worst_family(const grade::Court& court, const Breeder& breeder, const Builds& solution,
+                    const Findings& found, const std::stop_token& stop) {
+  if (!found.first_cut_off || !found.favourite) return found.worst->family;
+  Meter meter(solution);
+  const auto rating = [&](const Family& family) -> double {
+    const std::optional<gen::Input> input = breeder.build(family, found.first_cut_off->scale);
+    if (!input) return 0;
+    const Cost cost = meter.count(grade::encode_input(*input),
+                                  brief_allowance(court, longest_run, found.overhead), stop);
+    return cost.cut_off ? INFINITY : score(cost, found.overhead, Goal::Time);
+  };
+  const Family& rival = found.first_cut_off->family;
+  return rival == *found.favourite || rating(rival) > rating(*found.favourite) ? rival
+                                                                               : *found.favourite;
+}
+
 /// The worst family, then the champions of the rungs on either side: few patterns are the worst at
 /// every size.
 std::vector<Family> contenders(const Family& worst, const Findings& found, std::int64_t scale) {
@@ -107,10 +128,9 @@ std::vector<Family> contenders(const Family& worst, const Findings& found, std::
   const auto add = [&](const Family& family) {
     if (std::ranges::count(families, family) == 0) families.push_back(family);
   };
-  const auto above = std::ranges::lower_bound(found.champions, scale, {},
-                                              [](const auto& entry) { return entry.first; });
-  if (above != found.champions.end()) add(above->second);
-  if (above != found.champions.begin()) add(above[-1].second);
+  const auto above = std::ranges::lower_bound(found.champions, scale, {}, &Champion::scale);
+  if (above != found.champions.end()) add(above->family);
+  if (above != found.champions.begin()) add(above[-1].family);
   return families;
 }
 
@@ -196,7 +216,7 @@ bool steps_tell(const std::vector<Point>& points, const Cost& overhead) {
   if (points.empty()) return false;
   // Cache misses and page faults slow a step several times over, and leave its growth as it is.
   Cost last = points.back().cost;
-  last.steps *= 3;
+  last.steps *= 2;
   return !last.steps_cut_off && !has_hidden_work(last, overhead);
 }
 
@@ -285,8 +305,7 @@ Scaling scale(const grade::Court& court, const compile::Source& source, const Op
   if (!found.worst && !found.crash) throw UserError("stopped before the first input was done");
   if (found.crash) scaling.failure = explain_crash(court, programs.solution, *found.crash);
   if (found.worst) {
-    const bool all_tie = found.worst->counted.is_over_limit() && found.favourite;
-    const Family& family = all_tie ? *found.favourite : found.worst->family;
+    const Family family = worst_family(court, breeder, programs.solution, found, options.stop);
     court.report_status("measuring growing sizes");
     scaling.pattern = breeder.describe(family);
     scaling.input = breeder.build(family, breeder.domain().longest());

@@ -61,7 +61,8 @@ class Search {
     found_.favourite = pool_.favourite(incumbent_.get());
     for (int rung = 0; rung <= pool_.top(); ++rung) {
       if (auto family = pool_.champion(rung)) {
-        found_.champions.emplace_back(pool_.scale(rung), std::move(*family));
+        found_.champions.push_back({pool_.scale(rung), std::move(*family)});
+        if (rung == pool_.front() + 1) found_.first_cut_off = found_.champions.back();
       }
     }
     if (found_.tried == 0 && !deadline_.token().stop_requested()) {
@@ -97,7 +98,8 @@ class Search {
     Duration run{};
     if (found_.worst) run = found_.worst->run ? found_.worst->run->cpu : found_.worst->counted.cpu;
     const double crowding = std::clamp(in_ms(waited_ + 1ms) / in_ms(used_ + 1ms), 1.0, 3.0);
-    return std::min(scaled(300ms + run * 4, crowding), plan_.time / 2);
+    return std::min<Duration>(
+        {scaled(300ms + run * 4, crowding), plan_.time / 2, 4s + plan_.time / 8});
   }
 
   bool has_tried_enough() const {

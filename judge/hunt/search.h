@@ -37,13 +37,20 @@ struct Plan {
   std::stop_token stop;
 };
 
+/// The costliest family at one scale.
+struct Champion {
+  std::int64_t scale = 0;
+  Family family;
+};
+
 struct Findings {
   std::optional<Find> worst;  ///< Nothing if no input was run, or all crashed.
   std::optional<Find> crash;  ///< The smallest input on which the ordinary build crashed.
   /// What small sizes suggest is worst at full size, where runs that are cut off all tie.
   std::optional<Family> favourite;
-  std::vector<std::pair<std::int64_t, Family>> champions;  ///< By scale, ascending.
-  Cost overhead;                                           ///< Of the least input.
+  std::vector<Champion> champions;        ///< By ascending scale.
+  std::optional<Champion> first_cut_off;  ///< On the lowest rung that cut a run off.
+  Cost overhead;                          ///< Of the least input.
   std::uint64_t tried = 0;
 };
 

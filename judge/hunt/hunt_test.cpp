@@ -1,0 +1,157 @@
+#include <cmath>
+#include <functional>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "generators/domain.h"
+#include "generators/draw/snap.h"
+#include "judge/hunt/cost.h"
+#include "judge/hunt/fit.h"
+#include "judge/hunt/pool.h"
+#include "judge/hunt/threshold.h"
+
+namespace judge::hunt {
+namespace {
+
+using namespace std::chrono_literals;
+using Law = std::function<double(double)>;
+
+std::vector<Sample> samples_of(const Law& cost, double first, double ratio, int count) {
+  std::vector<Sample> samples;
+  for (int i = 0; i < count; ++i) {
+    const double size = first * std::pow(ratio, i);
+    samples.push_back({size, cost(size)});
+  }
+  return samples;
+}
+
+TEST(Fit, NamesEachClassDespiteLowerTerms) {
+  struct Known {
+    const char* name;
+    double exponent;
+    Law cost;
+  };
+  for (const Known& known :
+       std::vector<Known>{{"O(1)", 0, [](double) { return 40; }},
+                          {"O(log n)", 0.1, [](double n) { return 9 * std::log(n); }},
+                          {"O(sqrt n)", 0.5, [](double n) { return 5 * std::sqrt(n) + 3; }},
+                          {"O(n)", 1, [](double n) { return 7 * n + 100; }},
+                          {"O(n log n)", 1.1, [](double n) { return n * std::log2(n); }},
+                          {"O(n^2)", 2, [](double n) { return n * n / 2 + 30 * n; }},
+                          {"O(n^3)", 3, [](double n) { return n * n * n + 50 * n * n; }},
+                          {"O(n^4)", 4, [](double n) { return std::pow(n, 4) + 1e6; }}}) {
+    const std::optional<Fit> fit = fit_growth(samples_of(known.cost, 4, 2, 15), 0.01);
+    EXPECT_EQ(fit->nearest, known.name);
+    EXPECT_NEAR(fit->exponent, known.exponent, 0.05) << known.name;
+    EXPECT_EQ(fit->rival, std::nullopt) << known.name;
+  }
+}
+
+TEST(Fit, AdmitsWhenNoiseHidesALogarithm) {
+  const auto fit = fit_growth(samples_of([](double n) { return n; }, 1000, 2, 8), 0.15);
+  EXPECT_EQ(fit->nearest, "O(n)");
+  EXPECT_EQ(fit->rival, "O(n log n)");
+}
+
+TEST(Fit, ProjectsGrowthThatIsExponentialInTheSizeOrInAGridsSide) {
+  for (const Law& cost : {Law([](double n) { return std::pow(1.2, n); }),
+                          Law([](double n) { return std::pow(4, std::sqrt(n)); })}) {
+    const auto fit = fit_growth(samples_of(cost, 10, 1.4, 8), 0.01);
+    EXPECT_EQ(fit->nearest, "exponential");
+    EXPECT_NEAR(fit->growth(100, 400) / (cost(400) / cost(100)), 1, 1e-6);
+  }
+}
+
+TEST(Fit, NeedsTwoSizes) {
+  EXPECT_FALSE(fit_growth({}, 0));
+  EXPECT_FALSE(fit_growth(std::vector<Sample>{{5, 1}, {5, 9}}, 0));
+}
+
+TEST(Score, IsTheStepsUnlessTheyMissTheWork) {
+  const Cost overhead{.cpu = 1ms, .steps = 10};
+  EXPECT_EQ(score({.cpu = 9ms, .steps = 4'000'000}, overhead, Goal::Time), 4e6);
+  EXPECT_GT(score({.cpu = 90ms, .steps = 1000}, overhead, Goal::Time), 4e6);
+  EXPECT_GT(score({.cpu = 3ms}, overhead, Goal::Time), score({.cpu = 2ms}, overhead, Goal::Time));
+}
+
+TEST(Threshold, IsFoundWithFewRunsNearTheLimit) {
+  for (const Law& share :
+       {Law([](double n) { return n * n / 4e8; }), Law([](double n) { return n / 3e8; }),
+        Law([](double n) { return std::pow(2, n - 30); })}) {
+    double spent = 0;
+    const Bracket bracket = find_threshold(1'000'000'000, [&](std::int64_t scale) {
+      const double load = share(static_cast<double>(scale));
+      spent += std::min(load, 1.0);
+      return std::optional(Load{load, load > 1});
+    });
+    EXPECT_GT(share(static_cast<double>(bracket.fails)), 1);
+    EXPECT_LE(share(static_cast<double>(*bracket.passes)), 1);
+    EXPECT_LE(bracket.fails * 10, *bracket.passes * 11);
+    EXPECT_LT(spent, 5);
+  }
+}
+
+TEST(Threshold, IsProjectedWhenTimeRunsOut) {
+  const Bracket bracket = find_threshold(200'000, [](std::int64_t scale) -> std::optional<Load> {
+    const double load = std::pow(static_cast<double>(scale) / 20'000, 2);
+    return load < 0.5 ? std::optional(Load{load}) : std::nullopt;
+  });
+  EXPECT_EQ(bracket.fails, 200'000);
+  EXPECT_EQ(bracket.estimate, 20'000);
+}
+
+TEST(Snap, GivesTheNearestOfItsKindBelow) {
+  using gen::Snap;
+  EXPECT_EQ(snapped(1'000'000'000'000, Snap::Prime), 999'999'999'989);
+  EXPECT_EQ(snapped(INT64_MAX, Snap::Prime), INT64_MAX - 24);
+  EXPECT_EQ(snapped(3'215'031'751, Snap::Prime), 3'215'031'749);  // Fools the bases up to 7.
+  EXPECT_EQ(snapped(1'000'000, Snap::Composite), 720'720);
+  EXPECT_EQ(snapped(1000, Snap::PowerOfTwo), 512);
+  EXPECT_EQ(snapped(INT64_MAX, Snap::AllOnes), INT64_MAX);
+  EXPECT_EQ(snapped(0xABCD, Snap::Aligned), 0xAB00);
+  EXPECT_EQ(snapped(-7, Snap::Prime), -7);
+}
+
+problem::Problem list_problem() {
+  const gen::Signature signature{
+      .methods = {{.name = "f", .parameters = {{"nums", {gen::Base::Int32, 1}}}}}};
+  const std::vector<std::string> lines{"1 <= nums.length <= 1000", "1 <= nums[i] <= 10^9"};
+  return {.signature = signature, .domain = gen::describe(signature, lines)};
+}
+
+TEST(Pool, SendsACutOffToTheTopAndRanksBelowIt) {
+  const problem::Problem problem = list_problem();
+  const Breeder breeder(problem);
+  Pool pool(breeder, {{10, 10}, {40, 40}, {160, 160}, {1000, 1000}});
+  gen::Random random(1);
+  const Trial mild = pool.propose(0, random);
+  const Trial harsh = pool.propose(0, random);
+  pool.record(mild, 100, false);
+  pool.record(harsh, 200, false);
+  pool.record({1, mild.candidate}, 1e6, true);
+
+  EXPECT_EQ(pool.neediest(true), pool.top());
+  EXPECT_EQ(pool.propose(pool.top(), random).candidate, mild.candidate);
+  pool.charge(0, 1h);
+  EXPECT_EQ(pool.neediest(false), 0);
+  EXPECT_EQ(pool.favourite(mild.candidate.get()), harsh.candidate->family);
+}
+
+TEST(Breeder, MakesALadderOfLegalInputsUpToFullSize) {
+  const problem::Problem problem = list_problem();
+  const Breeder breeder(problem);
+  const std::vector<Rung> ladder = breeder.ladder(9, 4);
+  EXPECT_LT(ladder.front().size, 6);
+  EXPECT_EQ(ladder.back().size, 1000);
+  gen::Random random(2);
+  for (Family family : breeder.starts()) {
+    for (const Rung& rung : ladder) {
+      EXPECT_TRUE(breeder.build(family, rung.scale)) << breeder.describe(family);
+      family = breeder.mutate(family, random);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace judge::hunt
