@@ -6,7 +6,7 @@ foreach(file IN LISTS command_files)
 endforeach()
 file(CONFIGURE OUTPUT commands.inc CONTENT "${command_list}")
 
-judge_module(cli LINK judge_report PRIVATE CLI11::CLI11)
+judge_module(cli LINK judge_debug judge_report PRIVATE CLI11::CLI11)
 target_include_directories(judge_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(parser.cpp PROPERTIES
                             COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}"

@@ -10,7 +10,7 @@ LAYERS = [
     ["judge/e2e"],
     ["judge/cli"],
     ["judge/report"],
-    ["judge/stress", "judge/hunt", "judge/import", "judge/batch"],
+    ["judge/stress", "judge/hunt", "judge/import", "judge/batch", "judge/debug"],
     ["judge/grade"],
     ["judge/compile"],
     ["judge/problem"],

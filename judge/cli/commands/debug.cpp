@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include "judge/base/installation.h"
+#include "judge/base/text.h"
+#include "judge/cli/context.h"
+#include "judge/debug/debuggable.h"
+#include "judge/grade/grade.h"
+#include "judge/report/documents.h"
+#include "judge/report/judgement_text.h"
+#include "judge/report/plain_json.h"
+
+namespace judge::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+Exit report_compile_error(Context& context, const grade::Court& court,
+                          const compile::Source& source, const compile::Build& build) {
+  const grade::Judgement judgement =
+      grade::grade(court, source, build, {}, {}, grade::Detail::Verdicts);
+  context.print(context.json() ? report::judgement_json(court, judgement)
+                               : report::judgement_text(context.page(court), judgement));
+  return Exit::SolutionAtFault;
+}
+
+/// It replaces an earlier program, and no other kind of file.
+fs::path copy_program(const fs::path& program, const fs::path& target) {
+  std::error_code error;
+  if (fs::exists(target, error)) {
+    std::array<char, 4> start{};
+    std::ifstream(target).read(start.data(), start.size());
+    if (std::string_view(start.data(), start.size()) != "\177ELF") {
+      throw UserError("this exists and is not a program, so --out will not replace it", {target});
+    }
+    fs::remove(target, error);  // It may be running.
+  }
+  fs::copy_file(program, target, error);
+  if (error) throw UserError("cannot write the program: " + error.message(), {target});
+  return fs::absolute(target).lexically_normal();
+}
+
+std::string describe(const Context& context, const fs::path& program, Words command) {
+  std::ranges::transform(command, command.begin(), shell_quote);
+  return report::field("program", report::printable(program.native()), context.style()) +
+         report::field("debug", report::printable(join(command, " ")), context.style());
+}
+
+[[noreturn]] void become(const fs::path& program, Words words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  ::execv(program.c_str(), pointers.data());
+  throw_errno("start " + program.string());
+}
+
+Exit run_debug(Context& context) {
+  const Arguments& arguments = context.arguments();
+  const grade::Court court = context.open_court();
+  const compile::Source source = context.read_solution();
+  debug::require_debuggable(court.problem(), source);
+  const problem::Case given = context.read_one_case(court.problem());
+  const compile::Build build = debug::build_debuggable(court, source, given.input);
+  if (!build.program) return report_compile_error(context, court, source, build);
+
+  fs::path program = build.program->binary;
+  if (const auto target = arguments.text("--out")) program = copy_program(program, *target);
+  const Words command = debug::gdb_command(court.problem(), source, program);
+  if (context.json()) {
+    context.print(report::debugging_json(program.native(), command));
+    return Exit::Fine;
+  }
+  context.print(describe(context, program, command));
+  // If the case came on standard input, none of that is left for gdb.
+  if (arguments.has("--print") || arguments.has("--out") || arguments.text("--case") == "-") {
+    return Exit::Fine;
+  }
+  if (const auto gdb = find_program("gdb")) become(*gdb, command);
+  context.print(report::field("note", "gdb is not installed; any debugger can run the program",
+                              context.style()));
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command debug_command() {
+  return {"debug", "Build an ordinary program that holds one case, and start gdb on it",
+          "debug dungeon-game mine.cpp --input '[[-3,5]]'",
+          Options{problem_argument, solution_argument} + one_case_options() +
+              Options{{"--print", "", "Print the command, and do not start gdb"},
+                      {"--out", "FILE", "The same, with the program in this file, for an IDE"}} +
+              running_options(),
+          run_debug};
+}
+
+}  // namespace judge::cli

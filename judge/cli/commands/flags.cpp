@@ -1,0 +1,25 @@
+#include "judge/base/text.h"
+#include "judge/cli/context.h"
+#include "judge/debug/debuggable.h"
+#include "judge/report/plain_json.h"
+
+namespace judge::cli {
+namespace {
+
+Exit flags(Context& context) {
+  const std::vector<std::string> words = debug::solution_flags();
+  context.print(context.json() ? report::flags_json(words) : join(words, "\n") + "\n");
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Command flags_command() {
+  return {"flags",
+          "Print the flags that let clangd parse a bare solution",
+          "flags > compile_flags.txt",
+          {},
+          flags};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,180 @@
+#include "judge/debug/debuggable.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/installation.h"
+#include "judge/base/text.h"
+#include "judge/compile/diagnostics.h"
+#include "judge/compile/flags.h"
+#include "judge/compile/tool.h"
+#include "judge/grade/encoding.h"
+#include "judge/problem/declarations.h"
+
+namespace judge::debug {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr const char* program_name = "program";
+
+/// Leaves the cache's builder, so that nothing is kept.
+struct CompileError {
+  std::string output;
+};
+
+void append(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
+
+bool is_c(const compile::Source& source) { return source.file.extension() == ".c"; }
+
+/// The text that the compiler gets, under the name of the user's file, which the debugger shows.
+std::string attributed(const compile::Source& source) {
+  std::string name = fs::absolute(source.file).lexically_normal();
+  name = replace_all(replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
+  return fmt::format("#line 1 \"{}\"\n{}", name,
+                     replace_all(replace_all(source.text, "\u00A0", " "), "\u200B", ""));
+}
+
+/// What is compiled and linked around a `class Solution`.
+Words call_inputs(const compile::Source& source) {
+  Words words = solution_flags();
+  const problem::Declarations declarations = problem::scan_declarations(source.text);
+  for (const char* node : {"ListNode", "TreeNode"}) {
+    if (declarations.find(node) != nullptr) words.push_back(fmt::format("-DJUDGE_OWN_{}", node));
+  }
+  append(words,
+         {"adapter.cpp", "-x", "none", "-Wl,--wrap=main", library_folder() / "libjudge_call.a"});
+  return words;
+}
+
+Words feed_inputs(const compile::Source& source) {
+  return {is_c(source) ? "-xc" : "-xc++",
+          is_c(source) ? "-std=gnu17" : "-std=gnu++2b",
+          std::string(compile::source_name),
+          "-x",
+          "none",
+          "-Wl,--undefined=judge_feed",
+          library_folder() / "libjudge_feed.a"};
+}
+
+/// ONLINE_JUDGE is defined, as under the judge, so that the program reads no file of the user's.
+Words link_command(const grade::Court& court, const compile::Source& source) {
+  const compile::Toolchain& toolchain = court.toolchain();
+  Words command{toolchain.program, "-O0",      "-g", "-w",        "-D_GLIBCXX_ASSERTIONS",
+                "-DONLINE_JUDGE",  "-pthread", "-o", program_name};
+  // Else clang++ leaves the description of std::string to the library, which has none.
+  if (toolchain.is_clang) command.emplace_back("-fstandalone-debug");
+  if (court.settings().profile != grade::Profile::Default) {
+    append(command, {"-fsanitize=address,undefined", "-fno-sanitize-recover=all"});
+  }
+  command.emplace_back("case.o");
+  append(command, court.problem().signature ? call_inputs(source) : feed_inputs(source));
+  return command;
+}
+
+void make_program(const grade::Court& court, const fs::path& folder, const Words& link) {
+  const compile::Toolchain& toolchain = court.toolchain();
+  std::vector<fs::path> readable = toolchain.folders;
+  readable.insert(readable.end(), {data_folder(), library_folder()});
+  compile::Workshop workshop(folder, readable);
+  court.report_status("compiling for the debugger");
+  const Words assemble{toolchain.program, "-c", data_folder() / "debug/case.S",
+                       fmt::format("-DJUDGE_STACK_SIZE={}", court.limits().memory.count)};
+  for (const Words& command : {assemble, link}) {
+    compile::ToolRun run = workshop.run(command);
+    if (!run.succeeded) throw CompileError{std::move(run.output)};
+  }
+  // In the sandbox, the linker may not change a file's mode.
+  fs::permissions(folder / program_name, fs::perms::owner_exec, fs::perm_options::add);
+  fs::remove(folder / "case.o");
+  fs::remove(folder / "case");
+}
+
+/// The functions that the case calls, by the names that the source gives them.
+Words entry_points(const problem::Problem& problem, const compile::Source& source) {
+  if (!problem.signature) return {"main"};
+  const gen::Signature& signature = *problem.signature;
+  Words names = problem.other_names;
+  for (const gen::Method& method : signature.methods) names.push_back(method.name);
+  const problem::Declarations declarations = problem::scan_declarations(source.text);
+  if (const problem::DeclaredClass* own = declarations.find(signature.class_name)) {
+    Words declared = names;
+    std::erase_if(declared, [&](const std::string& name) {
+      return std::ranges::count(own->methods, name, &problem::DeclaredMethod::name) == 0;
+    });
+    if (!declared.empty()) names = declared;
+  }
+  for (std::string& name : names) name = fmt::format("{}::{}", signature.class_name, name);
+  return names;
+}
+
+}  // namespace
+
+void require_debuggable(const problem::Problem& problem, const compile::Source& source) {
+  const std::string extension = source.file.extension();
+  const Words cpp{"", ".cpp", ".cc", ".cxx", ".c++", ".C"};
+  if (std::ranges::count(cpp, extension) > 0 || (is_c(source) && !problem.signature)) return;
+  throw UserError(
+      fmt::format("debug takes C++, and C for standard input, but not {} files", extension),
+      {source.file});
+}
+
+compile::Build build_debuggable(const grade::Court& court, const compile::Source& source,
+                                const gen::Input& input) {
+  const problem::Problem& problem = court.problem();
+  const compile::Adapter adapter =
+      problem.signature ? compile::adapt_solution(problem, source.text) : compile::Adapter{};
+  const std::string driver =
+      replace_all(read_data("runtime/adapter.cpp.in"), "@BODY@", adapter.body);
+  const std::string held = problem.signature ? grade::encode_input(input) : input.at(0).string();
+  const std::string text = attributed(source);
+  const Words link = link_command(court, source);
+  const Digest key = Digest()
+                         .add(program_stamp())
+                         .add(court.toolchain().identity)
+                         .add(join(link, " "))
+                         .add(std::to_string(court.limits().memory.count))
+                         .add(driver)
+                         .add(text)
+                         .add(held);
+
+  compile::Build build{.compiler = court.toolchain().name};
+  try {
+    const CacheEntry entry = court.cache().get("debug", key, [&](const fs::path& folder) {
+      write_atomically(folder / compile::source_name, text);
+      write_atomically(folder / "adapter.cpp", driver);
+      write_atomically(folder / "case", held);
+      make_program(court, folder, link);
+    });
+    build.program = {.source = source,
+                     .compiler = build.compiler,
+                     .entry = entry,
+                     .binary = entry.folder / program_name};
+  } catch (const CompileError& error) {
+    build.diagnostics = compile::restate(error.output, display_path(source.file), adapter);
+  }
+  return build;
+}
+
+std::vector<std::string> gdb_command(const problem::Problem& problem, const compile::Source& source,
+                                     const fs::path& program) {
+  Words command{"gdb", "-q"};
+  for (const std::string& function : entry_points(problem, source)) {
+    append(command, {"-ex", "break " + function});
+  }
+  append(command, {"-ex", "run", fs::absolute(program)});
+  return command;
+}
+
+std::vector<std::string> solution_flags() {
+  return {"-xc++",          "-std=gnu++2b",
+          "-DONLINE_JUDGE", "-I" + data_folder().parent_path().string(),
+          "-include",       data_folder() / "runtime/prelude.h",
+          "-include",       data_folder() / "runtime/nodes.h"};
+}
+
+}  // namespace judge::debug
