@@ -28,3 +28,10 @@ add_custom_command(TARGET judge POST_BUILD VERBATIM
                    COMMAND gzip -9nf ${share}/man/man1/judge.1
                    COMMAND judge completion bash > ${share}/bash-completion/completions/judge
                    COMMAND judge completion zsh > ${share}/zsh/vendor-completions/_judge)
+
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+add_executable(judge-listen listen_main.cpp)
+target_link_libraries(judge-listen PRIVATE judge_report PkgConfig::httplib)
+set_target_properties(judge-listen PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/judge)
+add_dependencies(judge judge-listen)

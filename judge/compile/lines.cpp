@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
-#include "judge/compile/diagnostics.h"
 #include "judge/compile/tool.h"
 
 namespace judge::compile {
@@ -24,7 +23,7 @@ void look_up(const Program& program, std::map<std::uint32_t, int>& lines) {
 
   // Each address is followed by "file:line" for its code, then for each call that was inlined.
   int* current = nullptr;
-  const std::string own = fmt::format("{}:", source_name);
+  const std::string own = fmt::format("{}:", program.own_file);
   for (const std::string_view text : split_lines(run.output)) {
     const std::string line(text);
     if (line.starts_with("0x")) {
@@ -40,9 +39,10 @@ void look_up(const Program& program, std::map<std::uint32_t, int>& lines) {
 std::vector<int> source_lines(const Program& program, std::span<const runtime::Stack> stacks) {
   std::map<std::uint32_t, int> known;
   for (const runtime::Stack& stack : stacks) {
-    for (const std::uint32_t address : stack) known[address] = 0;
+    for (const std::uint32_t address : stack)
+      known[address] = program.is_native() ? 0 : static_cast<int>(address);
   }
-  look_up(program, known);
+  if (program.is_native() && !program.own_file.empty()) look_up(program, known);
   known[0] = 0;
 
   std::vector<int> lines;

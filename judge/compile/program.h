@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,14 +17,39 @@ enum class Flavour {
   Traceable,  ///< Plain with line numbers.
 };
 
-/// A user's file, read. Everything is built from `text`, so a later save changes nothing.
+/// Contents by relative name.
+using Files = std::map<fs::path, std::string>;
+
+/// A user's file or folder, read. Everything is built from this, so a later save changes nothing.
 struct Source {
   fs::path file;
   std::string text;
+  Files others;  ///< What it includes; for a folder, all that is in it.
+  bool is_folder = false;
 };
 
 /// Throws a UserError if the file is missing, too large or not UTF-8.
 Source read_source(const fs::path& file);
+
+/// How to read what a language prints as a program dies. Any of these may be empty.
+struct CrashMarks {
+  std::string line;  ///< Comes before a line number of the user's file.
+  bool innermost_last = false;
+  std::string message;  ///< Comes before the error. Without it, that is the last line.
+  std::string memory;   ///< In the error, when memory has run out.
+  std::string stack;
+};
+
+/// How to start a program that is not a library for the worker to load.
+struct Launch {
+  std::vector<std::string> command;  ///< With {memory} and {stack} still to be filled in.
+  std::vector<fs::path> readable;
+  bool may_spawn = false;
+  Duration start_up{};
+  CrashMarks crash;
+};
+
+struct Referee;
 
 /// Something that can be run.
 struct Program {
@@ -32,6 +59,23 @@ struct Program {
   CacheEntry entry;
   fs::path binary;
   std::vector<std::string> environment;
+  std::string own_file;   ///< The name that call stacks have for the source; empty for a folder.
+  bool has_main = false;  ///< It reads standard input. Otherwise its functions are called.
+  std::optional<Launch> launch;
+  std::shared_ptr<const Referee> interactor;  ///< What it talks with, in place of reading a case.
+
+  /// Only a native program has a flavour other than Plain, steps and stack samples.
+  bool is_native() const { return !launch; }
+};
+
+/// A problem's checker or interactor.
+struct Referee {
+  enum class Convention { Testlib, Kattis };
+
+  Program program;
+  Convention convention = Convention::Testlib;
+  Duration time{};
+  std::vector<std::string> arguments;  ///< For a case that has none of its own.
 };
 
 struct Build {

@@ -41,13 +41,16 @@ std::string limit_passed(const sandbox::Result& result, std::string_view output)
 
 }  // namespace
 
-Workshop::Workshop(fs::path folder, std::vector<fs::path> readable)
+Workshop::Workshop(fs::path folder, std::vector<fs::path> readable, Tenant tenant)
     : folder_(std::move(folder)),
+      limits_(limits),
       sandbox_({.readable = std::move(readable),
                 .writable = {folder_},
                 .may_spawn = true,
                 .environment = {"PATH=/usr/bin:/bin", "LC_ALL=C", "CCACHE_DISABLE=1",
-                                "TMPDIR=" + folder_.string()}}) {}
+                                "TMPDIR=" + folder_.string()}}) {
+  if (tenant == Tenant::VirtualMachine) limits_.address_space = {};
+}
 
 ToolRun Workshop::run(std::vector<std::string> command, const std::stop_token& stop) {
   log_debug(join(command, " "));
@@ -57,7 +60,7 @@ ToolRun Workshop::run(std::vector<std::string> command, const std::stop_token& s
       sandbox_.run({.command = std::move(command),
                     .folder = folder_,
                     .descriptors = {input.fd(), output.fd(), output.fd()},
-                    .limits = limits},
+                    .limits = limits_},
                    stop);
   ToolRun run{result.succeeded(), output.excerpt((16_MiB).count)};
   if (run.succeeded) return run;

@@ -20,13 +20,17 @@ struct ToolRun {
 /// stranger's source, so they see only that folder, `readable` and the system's own files.
 class Workshop {
  public:
-  Workshop(fs::path folder, std::vector<fs::path> readable);
+  /// A virtual machine reserves far more address space than it uses, so that goes unlimited.
+  enum class Tenant { Compiler, VirtualMachine };
+
+  Workshop(fs::path folder, std::vector<fs::path> readable, Tenant tenant = Tenant::Compiler);
 
   /// The first word is a full path. A full disk is a JudgeFault, and never the source's failure.
   ToolRun run(std::vector<std::string> command, const std::stop_token& stop = {});
 
  private:
   fs::path folder_;
+  sandbox::Limits limits_;
   sandbox::Sandbox sandbox_;
 };
 

@@ -46,8 +46,8 @@ class Authority {
       const Execution& run = runs[i];
       const bool ran = run.verdict == Verdict::AC;
       if (ran && !test.expected) test.expected = run.answer;
-      if (ran &&
-          checker.assess(test.input, *test.expected, *run.answer).kind != Assessment::Wrong) {
+      if (ran && checker.assess(test.input, *test.expected, *run.answer, test.place.file).kind !=
+                     Assessment::Wrong) {
         continue;
       }
       if (may_be_illegal(test)) {
@@ -74,7 +74,8 @@ class Authority {
         const bool doubtful = may_be_illegal(*work[i]);
         Allowance allowance = court_.trusted_allowance();
         if (doubtful) allowance.time = court_.problem().limits.time;
-        runs[i] = runner->run(work[i]->input, allowance);
+        runs[i] = runner->run_briefed(work[i]->input, briefing_for(court_.problem(), *work[i]),
+                                      allowance, {});
         if (runs[i].verdict != Verdict::AC && !doubtful) next = work.size();
       }
     });
@@ -99,7 +100,10 @@ class Authority {
 
 void consult(const Court& court, Suite& suite, bool audit) {
   const problem::Problem& problem = court.problem();
-  const auto wanted = [&](const Test& test) { return audit || !test.expected; };
+  const auto wanted = [&](const Test& test) {
+    // A package's answers are given, and `verify` holds all its submissions to them.
+    return !test.expected || (audit && (!problem.package || test.is_generated()));
+  };
   std::size_t dropped = 0;
   if (problem.reference) {
     dropped += Authority(court, *problem.reference, "reference").go_over(suite.tests, wanted);

@@ -4,6 +4,7 @@
 
 #include "judge/base/error.h"
 #include "judge/grade/compare.h"
+#include "judge/grade/compare_text.h"
 #include "judge/grade/encoding.h"
 #include "judge/runtime/wire.h"
 
@@ -25,7 +26,10 @@ compile::Adapter adapt_checker(const problem::Problem& problem) {
 }  // namespace
 
 Assessment Checker::assess(std::string_view input, std::string_view expected,
-                           std::string_view actual) {
+                           std::string_view actual, const fs::path& case_file) {
+  if (!court_->problem().signature) {
+    return assess_text(text_of(input), text_of(expected), text_of(actual), case_file);
+  }
   if (expected == actual) return {};
   const problem::Comparison& comparison = court_->problem().comparison;
   gen::Value answer;
@@ -36,6 +40,29 @@ Assessment Checker::assess(std::string_view input, std::string_view expected,
   }
   if (comparison.checker) return ask_program(input, expected, actual);
   const auto complaint = difference(decode(expected), std::move(answer), comparison);
+  if (!complaint) return {};
+  return {comparison.any_valid ? Assessment::Unknown : Assessment::Wrong, *complaint};
+}
+
+Assessment Checker::assess_text(std::string_view input, std::string_view expected,
+                                std::string_view actual, const fs::path& case_file) {
+  const problem::Problem& problem = court_->problem();
+  const problem::Comparison& comparison = problem.comparison;
+  const problem::CaseOptions* options =
+      problem.package ? &problem.package->options_for(case_file) : nullptr;
+  if (comparison.checker) {
+    if (!referee_) {
+      referee_ =
+          std::make_unique<RefereeRunner>(court_->build_referee(*comparison.checker, "checker"));
+    }
+    Ruling ruling = referee_->check(
+        {input, expected, options != nullptr ? &options->checker_arguments : nullptr}, actual);
+    return {ruling.verdict == Verdict::AC ? Assessment::Right : Assessment::Wrong,
+            std::move(ruling.message)};
+  }
+  if (problem.interactor || expected == actual) return {};
+  const auto complaint = text_difference(
+      expected, actual, options != nullptr ? options->text : comparison.text, comparison.order);
   if (!complaint) return {};
   return {comparison.any_valid ? Assessment::Unknown : Assessment::Wrong, *complaint};
 }

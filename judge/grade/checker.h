@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "judge/grade/court.h"
+#include "judge/grade/referee.h"
 
 namespace judge::grade {
 
@@ -21,15 +22,20 @@ class Checker {
  public:
   explicit Checker(const Court& court) : court_(&court) {}
 
-  /// All three are encoded. A checker that fails is the problem's fault, and so a UserError.
-  Assessment assess(std::string_view input, std::string_view expected, std::string_view actual);
+  /// All three are encoded. A checker that fails is the problem's fault, and so a UserError. A
+  /// package may compare differently for each `case_file`.
+  Assessment assess(std::string_view input, std::string_view expected, std::string_view actual,
+                    const fs::path& case_file = {});
 
  private:
+  Assessment assess_text(std::string_view input, std::string_view expected, std::string_view actual,
+                         const fs::path& case_file);
   Assessment ask_program(std::string_view input, std::string_view expected,
                          std::string_view actual);
 
   const Court* court_;
   std::unique_ptr<Runner> runner_;  ///< Started when first needed.
+  std::unique_ptr<RefereeRunner> referee_;
 };
 
 }  // namespace judge::grade

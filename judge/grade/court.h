@@ -1,11 +1,14 @@
 #pragma once
 
+#include <map>
 #include <mutex>
 #include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>
 
+#include "judge/compile/bundle.h"
+#include "judge/compile/installed.h"
 #include "judge/compile/library.h"
 #include "judge/grade/runner.h"
 #include "judge/problem/problem.h"
@@ -64,10 +67,23 @@ class Court {
   compile::Program build_helper(const fs::path& file, std::string_view role,
                                 const compile::Adapter& adapter) const;
 
+  /// The same for a program with a main that serves the judging: a source, a folder or a file that
+  /// is executable. These and `build` throw compile::Unsupported.
+  compile::Program build_utility(const fs::path& file, std::string_view role) const;
+  compile::Referee build_referee(const fs::path& file, std::string_view role) const;
+
   /// Throws a UserError if there is no such compiler.
   const compile::Toolchain& toolchain() const;
 
  private:
+  const std::vector<compile::Language>& languages() const;
+  const compile::InstalledTool& tool_for(const compile::Language& language) const;
+  compile::Build build_function(const compile::Source& source, compile::Flavour flavour,
+                                const std::stop_token& stop) const;
+  compile::Build build_main(const compile::Source& source, const compile::Language& language,
+                            const compile::Additions& additions, compile::Flavour flavour,
+                            const std::stop_token& stop) const;
+
   problem::Problem problem_;
   Settings settings_;
   problem::Limits limits_;
@@ -75,6 +91,8 @@ class Court {
   Cache cache_;
   mutable std::mutex mutex_;
   mutable std::optional<compile::Toolchain> toolchain_;
+  mutable std::vector<compile::Language> languages_;
+  mutable std::map<std::string, compile::InstalledTool> tools_;
 };
 
 }  // namespace judge::grade

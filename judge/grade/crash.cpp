@@ -1,5 +1,6 @@
 #include "judge/grade/crash.h"
 
+#include <charconv>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
@@ -73,6 +74,34 @@ std::string explain_crash(const Evidence& evidence, Bytes stack) {
     return fmt::format("exited with status {}", process.code);
   }
   return explain_signal(process.code);
+}
+
+Traceback read_traceback(std::string_view prints, const compile::CrashMarks& marks) {
+  using runtime::Trouble;
+  Traceback traceback;
+  prints = trim(prints);
+  const std::size_t start =
+      marks.message.empty() ? prints.rfind('\n') + 1 : prints.rfind(marks.message);
+  if (start == prints.npos) return traceback;
+  traceback.error = prints.substr(start + marks.message.size());
+  traceback.error = trim(traceback.error.substr(0, traceback.error.find('\n')));
+
+  const std::size_t at = marks.innermost_last ? prints.rfind(marks.line) : prints.find(marks.line);
+  if (!marks.line.empty() && at != prints.npos) {
+    const std::string_view number = trim(prints.substr(at + marks.line.size()));
+    std::from_chars(number.begin(), number.end(), traceback.line);
+  }
+  const auto is_about = [&](const std::string& mark) {
+    return !mark.empty() && traceback.error.find(mark) != prints.npos;
+  };
+  if (is_about(marks.memory)) {
+    traceback.trouble = Trouble::OutOfMemory;
+  } else if (is_about(marks.stack)) {
+    traceback.trouble = Trouble::StackOverflow;
+  } else if (traceback.line > 0 || !marks.message.empty()) {
+    traceback.trouble = Trouble::Exception;
+  }
+  return traceback;
 }
 
 std::string explain_link(std::string_view complaint) {

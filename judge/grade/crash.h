@@ -11,6 +11,15 @@ namespace judge::grade {
 /// the exception, the signal or the exit.
 std::string explain_crash(const Evidence& evidence, Bytes stack);
 
+struct Traceback {
+  runtime::Trouble trouble = runtime::Trouble::None;  ///< None if there is no traceback.
+  std::string_view error;
+  std::uint32_t line = 0;
+};
+
+/// What a program that is not native printed as it failed.
+Traceback read_traceback(std::string_view prints, const compile::CrashMarks& marks);
+
 /// The dynamic loader's complaint, with its symbol demangled.
 std::string explain_link(std::string_view complaint);
 

@@ -48,7 +48,7 @@ std::optional<std::string> output_fault(const Evidence& seen, const Allowance& a
   if (seen.trouble == Trouble::AnswerTooLong) {
     return fmt::format("the answer is larger than the limit of {}", to_string(allowed.output));
   }
-  if (seen.process.ending == Ending::OutOfCpu && seen.printed > runaway_prints) {
+  if (seen.process.ending == Ending::OutOfCpu && seen.printed > runaway_prints + seen.plausible) {
     return fmt::format("had printed {} and was still running at the time limit",
                        to_string(seen.printed));
   }
@@ -86,7 +86,7 @@ Ruling decide(const Evidence& evidence, const Allowance& allowance) {
   return {};
 }
 
-sandbox::Limits stopping_limits(const Allowance& allowance, bool sanitized) {
+sandbox::Limits stopping_limits(const Allowance& allowance, bool reserves_freely) {
   const Bytes memory = allowance.memory;
   return {
       .cpu = scaled(allowance.time, 1 + close_margin),
@@ -95,7 +95,7 @@ sandbox::Limits stopping_limits(const Allowance& allowance, bool sanitized) {
       .memory = memory + Bytes{memory.count / 5} + 16_MiB,
       .stack = memory,
       // Only a backstop: a growing vector reserves far more than it touches, and ASan terabytes.
-      .address_space = sanitized ? Bytes{} : memory * 4 + 4_GiB,
+      .address_space = reserves_freely ? Bytes{} : memory * 4 + 4_GiB,
       .file_size = allowance.output + Bytes{1}};
 }
 

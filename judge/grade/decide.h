@@ -17,7 +17,8 @@ struct Evidence {
   sandbox::Result process;
   Duration cpu{};  ///< Of the case in question.
   bool answered = false;
-  Bytes printed;  ///< Beside the answer.
+  Bytes printed;    ///< To standard output and standard error.
+  Bytes plausible;  ///< So much of that may be a right answer still in the making.
   std::string_view prints;
   runtime::Trouble trouble = runtime::Trouble::None;
   std::string_view detail;
@@ -32,7 +33,7 @@ struct Ruling {
 Ruling decide(const Evidence& evidence, const Allowance& allowance);
 
 /// Where the sandbox stops a process that has this allowance.
-sandbox::Limits stopping_limits(const Allowance& allowance, bool sanitized);
+sandbox::Limits stopping_limits(const Allowance& allowance, bool reserves_freely);
 
 bool is_close(Duration used, Duration limit);
 

@@ -67,6 +67,8 @@ gen::Value decode(std::string_view bytes) {
   return take(in, 0);
 }
 
+std::string_view text_of(std::string_view bytes) { return runtime::Reader(bytes).string(); }
+
 gen::Input decode_input(std::string_view bytes) {
   gen::Input input;
   for (runtime::Reader in(bytes); !in.done();) input.push_back(take(in, 0));

@@ -16,4 +16,7 @@ std::string encode_input(const gen::Input& input);
 gen::Value decode(std::string_view bytes);
 gen::Input decode_input(std::string_view bytes);
 
+/// The one string that is the input or the answer of a problem that reads standard input.
+std::string_view text_of(std::string_view bytes);
+
 }  // namespace judge::grade

@@ -7,23 +7,26 @@ namespace judge::grade {
 Outcome Examiner::assess(const Test& test, Execution execution) {
   Outcome outcome{std::move(execution)};
   if (outcome.verdict != Verdict::AC || !test.expected) return outcome;
-  Assessment assessment = checker_.assess(test.input, *test.expected, *outcome.answer);
+  Assessment assessment =
+      checker_.assess(test.input, *test.expected, *outcome.answer, test.place.file);
   outcome.checked = assessment.kind != Assessment::Unknown;
-  if (assessment.kind == Assessment::Wrong) {
-    outcome.verdict = Verdict::WA;
+  if (assessment.kind == Assessment::Wrong) outcome.verdict = Verdict::WA;
+  if (outcome.checked && !assessment.message.empty())
     outcome.message = std::move(assessment.message);
-  }
   return outcome;
 }
 
 Outcome Examiner::examine(const Test& test, const Allowance& allowance,
                           const std::stop_token& stop) {
-  return assess(test, runner_->run(test.input, allowance, stop));
+  const Briefing briefing = briefing_for(court_->problem(), test);
+  return assess(test, runner_->run_briefed(test.input, briefing, allowance, stop));
 }
 
 std::vector<Outcome> Examiner::examine_together(std::span<const Test> tests,
                                                 const Allowance& allowance,
                                                 const std::stop_token& stop) {
+  // A program with a main cannot take a second case.
+  if (!court_->problem().signature) return {examine(tests.front(), allowance, stop)};
   std::vector<std::string> inputs;
   for (const Test& test : tests) inputs.push_back(test.input);
   Series series = runner_->run_series(inputs, allowance, true, stop);

@@ -17,7 +17,7 @@ struct Outcome : Execution {
 class Examiner {
  public:
   Examiner(const Court& court, const compile::Program& program)
-      : runner_(make_runner(program)), checker_(court) {}
+      : court_(&court), runner_(make_runner(program)), checker_(court) {}
 
   /// In a fresh process.
   Outcome examine(const Test& test, const Allowance& allowance, const std::stop_token& stop = {});
@@ -32,6 +32,7 @@ class Examiner {
  private:
   Outcome assess(const Test& test, Execution execution);
 
+  const Court* court_;
   std::unique_ptr<Runner> runner_;
   Checker checker_;
 };

@@ -52,8 +52,15 @@ Failure describe_failure(const Test& test, const Outcome& outcome) {
 Failure diagnose_failure(const Court& court, const compile::Program& program, const Test& test,
                          const Outcome& outcome) {
   Failure failure = describe_failure(test, outcome);
+  const Briefing briefing = briefing_for(court.problem(), test);
+  if (program.interactor && briefing.answer.empty()) failure.expected.reset();
+  if (program.interactor && outcome.verdict == Verdict::WA) {
+    Allowance listening = court.allowance();
+    listening.unbuffered = true;
+    failure.prints = make_runner(program)->run_briefed(test.input, briefing, listening, {}).prints;
+  }
   if (outcome.verdict == Verdict::RE) {
-    Crash crash = locate_crash(court, program, test.input, outcome);
+    Crash crash = locate_crash(court, program, test.input, outcome, briefing);
     failure.message = std::move(crash.message);
     failure.line = crash.line;
   }
@@ -80,8 +87,9 @@ void blame_kept_state(const Court& court, const compile::Program& program,
 }
 
 Crash locate_crash(const Court& court, const compile::Program& program, std::string_view input,
-                   const Execution& crashed) {
-  if (program.flavour == Flavour::Sanitized) return read_crash(program, crashed);
+                   const Execution& crashed, const Briefing& briefing) {
+  if (program.flavour == Flavour::Sanitized || !program.is_native())
+    return read_crash(program, crashed);
   const problem::Limits ample = effective_limits(court.limits(), {.profile = Profile::Debug});
   for (const Flavour flavour : {Flavour::Sanitized, Flavour::Traceable}) {
     // The sanitizers have nothing to add to a stack overflow, and change the stack's size.
@@ -95,7 +103,8 @@ Crash locate_crash(const Court& court, const compile::Program& program, std::str
     if (!build.program) continue;
     const Allowance allowance{ample.time, sanitize ? ample.memory : court.limits().memory,
                               ample.output};
-    const Execution again = make_runner(*build.program)->run(input, allowance);
+    const Execution again =
+        make_runner(*build.program)->run_briefed(input, briefing, allowance, {});
     if (again.verdict == Verdict::RE) return read_crash(*build.program, again);
   }
   return {crashed.message};

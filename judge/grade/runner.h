@@ -24,7 +24,7 @@ struct Allowance {
   /// A counted build is cut off, as TLE, after this many steps. 0 for no limit.
   std::uint64_t steps = 0;
   bool sample_stacks = false;
-  bool unbuffered = false;  ///< Keep the prints of a run that has to be killed.
+  bool unbuffered = false;  ///< Keep the prints of a run that has to be killed, and an interaction.
 };
 
 /// One process, before its answer is looked at.
@@ -48,6 +48,14 @@ struct Series {
   Execution ending;                  ///< If an answer is missing, what became of that case.
 };
 
+/// What a program with a main, or its interactor, is told of a stored case beside the input.
+struct Briefing {
+  std::string_view answer;              ///< As text.
+  std::optional<Bytes> longest_answer;  ///< Output beyond this cannot be right.
+  std::span<const std::string> arguments;
+  const std::vector<std::string>* referee_arguments = nullptr;  ///< Null for the usual ones.
+};
+
 /// Runs one program in one sandbox. Each thread needs its own. Inputs are encoded.
 class Runner {
  public:
@@ -56,6 +64,11 @@ class Runner {
   /// In a fresh process.
   virtual Execution run(std::string_view input, const Allowance& allowance,
                         const std::stop_token& stop = {}) = 0;
+
+  virtual Execution run_briefed(std::string_view input, const Briefing& /*briefing*/,
+                                const Allowance& allowance, const std::stop_token& stop) {
+    return run(input, allowance, stop);
+  }
 
   /// The time allowed is for each case. Memory and output are for the whole process.
   virtual Series run_series(std::span<const std::string> inputs, const Allowance& allowance,

@@ -21,16 +21,16 @@ void add_cases(const Court& court, const std::vector<problem::Case>& cases,
     require_legal(court.problem(), written);
     Test& test = tests.emplace_back(
         Test{written.name, written.group, encode_input(written.input), {}, written.place});
-    if (written.expected) test.expected = encode(*written.expected);
+    test.expected = written.expected ? encode(*written.expected) : nominal_answer(court.problem());
   }
 }
 
 /// Everything that the generated cases and the answers depend on.
 Digest suite_key(const problem::Problem& problem, const std::vector<Test>& stored) {
   Digest key = Digest().add(program_stamp());
-  std::vector<fs::path> files{problem.manifest, problem.reference.value_or(""),
-                              problem.oracle ? problem.oracle->file : "",
-                              problem.comparison.checker.value_or("")};
+  std::vector<fs::path> files{
+      problem.manifest, problem.reference.value_or(""), problem.oracle ? problem.oracle->file : "",
+      problem.comparison.checker.value_or(""), problem.interactor.value_or("")};
   std::error_code absent;
   for (const auto& file : fs::directory_iterator(problem.custom_folder, absent))
     files.push_back(file);
@@ -80,11 +80,32 @@ void generate(const Court& court, Suite& suite) {
   }
   court.report_status("generating cases");
   problem.domain->boundaries([&](const gen::Boundary& made) {
-    suite.tests.push_back({made.group + ":" + made.name, made.group, encode_input(made.input)});
+    suite.tests.push_back({made.group + ":" + made.name, made.group, encode_input(made.input),
+                           nominal_answer(problem)});
   });
 }
 
 }  // namespace
+
+Briefing briefing_for(const problem::Problem& problem, const Test& test) {
+  Briefing briefing;
+  if (problem.signature) return briefing;
+  if (test.expected) briefing.answer = text_of(*test.expected);
+  if (test.expected && !problem.comparison.checker && !problem.comparison.any_valid) {
+    briefing.longest_answer = Bytes{briefing.answer.size()} * 4;  // Digits and spaces may differ.
+  }
+  if (problem.package) {
+    const problem::CaseOptions& options = problem.package->options_for(test.place.file);
+    briefing.arguments = options.arguments;
+    briefing.referee_arguments = &options.checker_arguments;
+  }
+  return briefing;
+}
+
+std::optional<std::string> nominal_answer(const problem::Problem& problem) {
+  if (!problem.interactor || problem.comparison.checker) return std::nullopt;
+  return encode("");
+}
 
 Suite standard_suite(const Court& court) {
   const problem::Problem& problem = court.problem();
@@ -102,6 +123,7 @@ Suite standard_suite(const Court& court) {
         built = true;
       });
   if (!built) deserialise(read_file(entry.folder / "suite", cached_suite_limit), suite);
+  suite.notes.insert(suite.notes.end(), problem.caveats.begin(), problem.caveats.end());
   return suite;
 }
 

@@ -26,6 +26,12 @@ struct Suite {
   std::vector<std::string> notes;  ///< What this suite cannot check, and why.
 };
 
+/// It points into both.
+Briefing briefing_for(const problem::Problem& problem, const Test& test);
+
+/// The answer that stands in where an interactor alone decides; nothing for any other problem.
+std::optional<std::string> nominal_answer(const problem::Problem& problem);
+
 /// The examples, the hand-written cases, then the generated ones from small to large. The reference
 /// answers them and is held to the stored answers and the oracle; all that is cached. Throws a
 /// UserError for an illegal case or a reference that fails.

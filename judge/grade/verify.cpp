@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include "judge/base/parallel.h"
+#include "judge/grade/encoding.h"
+#include "judge/grade/validators.h"
 
 namespace judge::grade {
 namespace {
@@ -16,22 +18,48 @@ struct Entry {
   const problem::Expectation* expectation;
   compile::Source source;
   compile::Build build;
+  std::string obstacle;
 };
 
 std::vector<Entry> entries_of(const problem::Problem& problem, Profile chosen) {
   std::vector<Entry> entries;
-  for (const auto& [file, by_profile] : problem.solutions) {
+  for (const problem::Solution& solution : problem.solutions) {
+    const auto& by_profile = solution.by_profile;
     const bool names_chosen = by_profile.contains(std::string(to_string(chosen)));
     for (const auto& [name, expectation] : by_profile) {
       const Profile profile = parse_profile(name);
       if (chosen == Profile::Default) {
-        entries.push_back({file, profile, &expectation});
+        entries.push_back({solution.file, profile, &expectation});
       } else if (profile == (names_chosen ? chosen : Profile::Default)) {
-        entries.push_back({file, chosen, &expectation});
+        entries.push_back({solution.file, chosen, &expectation});
       }
     }
   }
   return entries;
+}
+
+bool is_met(const problem::Clause& clause, const std::vector<CaseResult>& cases) {
+  bool required = clause.required.empty();
+  bool said = clause.message.empty();
+  for (const CaseResult& result : cases) {
+    if (!clause.covers(result.name)) continue;
+    if (!clause.permitted.empty() && !clause.permitted.contains(result.verdict)) return false;
+    required = required || (clause.required.contains(result.verdict) && !result.presumed);
+    said = said || result.message.find(clause.message) != std::string::npos;
+  }
+  return required && said;
+}
+
+/// Throws a UserError for the first stored case that a validator rejects.
+void validate_inputs(const Court& court, Verification& verification) {
+  InputValidators validators(court);
+  verification.skipped = validators.skipped();
+  for (const Test& test : verification.suite.tests) {
+    if (!court.problem().package || test.is_generated()) continue;
+    if (const auto complaint = validators.complaint(decode_input(test.input), test.place.file)) {
+      throw UserError(*complaint, test.place);
+    }
+  }
 }
 
 Verified check(const Court& court, const Entry& entry, const Suite& suite, bool thorough) {
@@ -39,7 +67,10 @@ Verified check(const Court& court, const Entry& entry, const Suite& suite, bool 
   const auto attempt = [&](bool impatient) {
     Judgement judgement = grade(court, entry.source, entry.build, suite,
                                 {.all = true, .impatient = impatient}, Detail::Verdicts);
-    const bool ok = expectation.met_by(judgement.failure_verdicts());
+    const bool ok = expectation.met_by(judgement.failure_verdicts()) &&
+                    std::ranges::all_of(expectation.clauses, [&](const problem::Clause& clause) {
+                      return is_met(clause, judgement.cases);
+                    });
     return Verified{entry.profile, expectation.text, ok, std::move(judgement)};
   };
   Verified verified = attempt(!thorough && expectation.permitted.contains(Verdict::TLE));
@@ -63,6 +94,7 @@ Verification verify(const problem::Problem& problem, const Settings& settings, b
   const Court court = court_for(settings.profile, problem.name);
   Verification verification{problem, court.limits(), standard_suite(court)};
   require_answers(court, verification.suite);
+  validate_inputs(court, verification);
 
   std::vector<Entry> entries = entries_of(problem, settings.profile);
   std::atomic<std::size_t> next = 0;
@@ -70,12 +102,24 @@ Verification verify(const problem::Problem& problem, const Settings& settings, b
     for (std::size_t i = next++; i < entries.size(); i = next++) {
       Entry& entry = entries[i];
       entry.source = compile::read_source(entry.file);
-      entry.build = court_for(entry.profile, entry.file.filename()).build(entry.source);
+      try {
+        entry.build = court_for(entry.profile, entry.file.filename()).build(entry.source);
+      } catch (const compile::Unsupported& error) {
+        entry.obstacle = error.what();
+      }
     }
   });
   for (const Entry& entry : entries) {
+    if (!entry.obstacle.empty()) {
+      verification.skipped.push_back(fmt::format(
+          "{}: {}", entry.file.lexically_relative(problem.folder).string(), entry.obstacle));
+      continue;
+    }
     verification.solutions.push_back(check(court_for(entry.profile, entry.file.filename()), entry,
                                            verification.suite, thorough));
+  }
+  if (verification.solutions.empty() && !entries.empty()) {
+    throw UserError("no solution can be run: " + entries.front().obstacle, {entries.front().file});
   }
   return verification;
 }

@@ -20,6 +20,8 @@ struct Verification {
   problem::Limits limits;
   Suite suite;
   std::vector<Verified> solutions;
+  std::vector<std::string>
+      skipped;  ///< The programs that cannot be run here, each with the reason.
 
   bool ok() const;
 };

@@ -60,7 +60,8 @@ Case text_case(const Problem& problem, std::string text, const fs::path& file) {
   const fs::path folder = file.parent_path();
   if (folder != problem.save_folder && folder.filename() != problem.name &&
       std::ranges::count(problem.case_folders, folder) > 0) {
-    read.group = folder.filename();
+    read.group = problem.case_root.empty() ? folder.filename()
+                                           : folder.lexically_relative(problem.case_root);
     read.name = read.group + "/" + read.name;
   } else {
     read.group = read.name.substr(0, read.name.find_last_not_of("0123456789-_.") + 1);

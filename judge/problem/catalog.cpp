@@ -18,11 +18,6 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, unreadable);
 }
 
-bool is_problem(const fs::path& folder) {
-  std::error_code unreadable;
-  return fs::exists(folder / manifest_name, unreadable);
-}
-
 std::optional<fs::path> nearest_root() {
   for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
     if (is_folder(folder / "problems")) return folder;
@@ -76,7 +71,8 @@ fs::path find_folder(std::string_view name, const std::vector<fs::path>& roots) 
   }
   for (const fs::path& folder : {path, roots.front() / "problems" / path}) {
     if (is_folder(folder)) {
-      throw UserError(fmt::format("this folder has no {}", manifest_name), {folder});
+      throw UserError(
+          fmt::format("this folder has no {}, problem.yaml or .in files", manifest_name), {folder});
     }
   }
   const std::string hint = suggestion(name, seen);

@@ -1,13 +1,17 @@
 #include "judge/problem/manifest.h"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
+#include "judge/problem/any_text.h"
+#include "judge/problem/comparison.h"
 #include "judge/problem/declarations.h"
+#include "judge/problem/fields.h"
+#include "judge/problem/package.h"
+#include "judge/problem/plain_folder.h"
 #include "judge/problem/yaml_entry.h"
 
 namespace judge::problem {
@@ -16,14 +20,6 @@ namespace {
 using Kind = YamlEntry::Kind;
 
 constexpr int known_format = 1;
-constexpr double default_tolerance = 1e-5;
-
-template <typename Number>
-std::optional<Number> parse_number(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
 
 std::vector<std::string> texts_of(const YamlEntry& root, std::string_view key) {
   const YamlEntry* entry = root.find(key);
@@ -41,26 +37,6 @@ std::vector<std::string> lines_of(const YamlEntry& root, std::string_view key) {
   return lines;
 }
 
-std::vector<std::string> file_names(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code absent;
-  for (const auto& entry : fs::directory_iterator(folder, absent)) {
-    std::string name = entry.path().filename();
-    if (entry.is_regular_file(absent) && !name.starts_with('.') && !name.ends_with('~')) {
-      names.push_back(std::move(name));
-    }
-  }
-  std::ranges::sort(names);
-  return names;
-}
-
-fs::path existing_file(const YamlEntry& entry, const fs::path& folder, const std::string& name) {
-  std::error_code unreadable;
-  if (fs::is_regular_file(folder / name, unreadable)) return (folder / name).lexically_normal();
-  entry.fail(fmt::format("there is no file '{}' in {}{}", name, display_path(folder),
-                         suggestion(name, file_names(folder))));
-}
-
 fs::path solution_file(const YamlEntry& entry, const Problem& problem, const std::string& name) {
   const bool has_folder = name.starts_with("solutions/");
   return existing_file(entry, has_folder ? problem.folder : problem.folder / "solutions", name);
@@ -71,7 +47,10 @@ Problem locate(const fs::path& folder) {
   problem.folder = fs::absolute(folder).lexically_normal();
   if (!problem.folder.has_filename()) problem.folder = problem.folder.parent_path();
   problem.name = problem.folder.filename();
-  problem.manifest = problem.folder / manifest_name;
+  problem.title = problem.name;
+  problem.manifest = problem.folder;
+  problem.statement = problem.folder / "statement.md";
+  problem.domain = any_text();
   if (problem.folder.parent_path().filename() == "problems") {
     const fs::path root = problem.folder.parent_path().parent_path();
     problem.save_folder = root / "testcases" / problem.name;
@@ -144,6 +123,10 @@ void read_layout(const YamlEntry& root, const YamlEntry& entry, Problem& problem
   }
   problem.layout = lines_of(root, "input");
   const std::vector<std::string> constraints = lines_of(root, "constraints");
+  if (problem.layout.empty()) {
+    if (!constraints.empty()) entry.fail("constraints need a layout here that gives their names");
+    return;
+  }
   try {
     problem.domain = gen::describe_text(problem.layout, constraints);
   } catch (const UserError& error) {
@@ -160,9 +143,11 @@ void read_inputs(const YamlEntry& root, Problem& problem) {
     layout->fail("give 'signature' or 'input', not both");
   }
   if (signature != nullptr) {
+    if (problem.package) signature->fail("a Kattis package reads standard input; give 'input'");
     read_signature(root, *signature, problem);
   } else if (layout != nullptr) {
     read_layout(root, *layout, problem);
+    if (!problem.package) read_plain_folder(problem);
   } else {
     root.fail("'signature' is missing; a problem that reads standard input has 'input' instead");
   }
@@ -174,9 +159,10 @@ void read_inputs(const YamlEntry& root, Problem& problem) {
   }
 }
 
-Limits read_limits(const YamlEntry& entry) {
+void read_limits(const YamlEntry& entry, Problem& problem) {
   entry.allow_only({"time", "total_time", "memory", "output"});
-  Limits limits;
+  Limits& limits = problem.limits;
+  if (problem.package && entry.find("time") != nullptr) problem.package->timing.reset();
   for (const YamlEntry& limit : entry.members()) {
     limit.locating([&] {
       if (limit.key == "time") limits.time = parse_duration(limit.text());
@@ -185,59 +171,6 @@ Limits read_limits(const YamlEntry& entry) {
       if (limit.key == "output") limits.output = parse_bytes(limit.text());
     });
   }
-  return limits;
-}
-
-/// From what follows "float": nothing, or "(1e-6)".
-double read_tolerance(const YamlEntry& entry, std::string_view text) {
-  if (text.empty()) return default_tolerance;
-  if (text.starts_with('(') && text.ends_with(')')) text = trim(text.substr(1, text.size() - 2));
-  const auto tolerance = parse_number<double>(text);
-  if (tolerance && *tolerance >= 0 && *tolerance < 1) return *tolerance;
-  entry.fail("a tolerance is a number from 0 up to 1, as in float (1e-6)");
-}
-
-Comparison read_comparison(const YamlEntry& entry, const fs::path& folder) {
-  Comparison comparison;
-  const std::vector<YamlEntry> items = entry.items();
-  for (const YamlEntry& item : items) {
-    const std::string word = lowercase(item.text());
-    if (word == "any_order" || word == "any_order_nested") {
-      if (comparison.order != Comparison::Order::Exact) item.fail("give only one order");
-      comparison.order =
-          word == "any_order" ? Comparison::Order::AnyOuter : Comparison::Order::AnyNested;
-      continue;
-    }
-    if (word.ends_with(".cpp")) {
-      comparison.checker = existing_file(item, folder, item.text());
-    } else if (word.starts_with("float")) {
-      comparison.tolerance = read_tolerance(item, trim(std::string_view(word).substr(5)));
-      continue;
-    } else if (word == "any_valid") {
-      comparison.any_valid = true;
-      continue;
-    } else if (word != "exact") {
-      const std::vector<std::string> known{"exact", "any_order", "any_order_nested",
-                                           "float", "any_valid", "checker.cpp"};
-      const std::string hint = suggestion(word, known);
-      item.fail(fmt::format("unknown comparison '{}'{}", item.text(),
-                            hint.empty() ? "; choose from " + join(known, ", ") : hint));
-    }
-    if (items.size() > 1) item.fail(fmt::format("'{}' combines with nothing else", item.text()));
-  }
-  return comparison;
-}
-
-Comparison default_comparison(const Problem& problem) {
-  if (fs::exists(problem.folder / "checker.cpp"))
-    return {.checker = problem.folder / "checker.cpp"};
-  const auto is_real = [](const gen::Method& method) {
-    return method.result.base == gen::Base::Double || method.result.base == gen::Base::Float;
-  };
-  if (problem.signature && std::ranges::any_of(problem.signature->methods, is_real)) {
-    return {.tolerance = default_tolerance};
-  }
-  return {};
 }
 
 Oracle read_oracle(const YamlEntry& entry, const Problem& problem) {
@@ -313,31 +246,47 @@ void read_solutions(const YamlEntry& root, Problem& problem) {
   }
 }
 
-}  // namespace
-
-Problem load_problem(const fs::path& folder) {
-  Problem problem = locate(folder);
+void read_manifest(Problem& problem) {
+  problem.manifest = problem.folder / manifest_name;
   const YamlEntry root = read_yaml(problem.manifest);
   // A newer format may have keys that this one lacks, so it is checked first.
   const YamlEntry* format = root.find("format");
   if (format != nullptr) check_format(*format);
   root.allow_only({"format", "title", "aliases", "signature", "input", "constraints", "unenforced",
                    "other_names", "in_place", "limits", "compare", "reference", "oracle",
-                   "solutions"});
+                   "solutions", "interactor"});
   if (format == nullptr) {
     root.fail(fmt::format("'format' is missing; start the file with 'format: {}'", known_format));
   }
 
-  const YamlEntry* title = root.find("title");
-  problem.title = title == nullptr ? problem.name : title->text();
+  if (const YamlEntry* title = root.find("title")) problem.title = title->text();
   problem.aliases = texts_of(root, "aliases");
   problem.other_names = texts_of(root, "other_names");
   read_inputs(root, problem);
-  if (const YamlEntry* limits = root.find("limits")) problem.limits = read_limits(*limits);
-  const YamlEntry* compare = root.find("compare");
-  problem.comparison =
-      compare == nullptr ? default_comparison(problem) : read_comparison(*compare, problem.folder);
+  if (const YamlEntry* limits = root.find("limits")) read_limits(*limits, problem);
+  read_comparison(root, problem);
   read_solutions(root, problem);
+}
+
+bool has_manifest(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::exists(folder / manifest_name, unreadable);
+}
+
+}  // namespace
+
+bool is_problem(const fs::path& folder) {
+  return has_manifest(folder) || is_package(folder) || is_plain_folder(folder);
+}
+
+Problem load_problem(const fs::path& folder) {
+  Problem problem = locate(folder);
+  if (is_package(folder)) read_package(problem);
+  if (has_manifest(folder) || !is_problem(folder)) {
+    read_manifest(problem);
+  } else if (!problem.package) {
+    read_plain_folder(problem);
+  }
   return problem;
 }
 

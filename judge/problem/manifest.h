@@ -10,9 +10,12 @@ namespace judge::problem {
 
 inline constexpr std::string_view manifest_name = "judge.yaml";
 
-/// Loads the problem whose judge.yaml is in `folder`. Throws a UserError with the line at fault.
-/// ROOT/problems/NAME keeps its cases in ROOT/testcases/NAME; a folder anywhere else keeps them in
-/// its own testcases/.
+/// Whether it has a judge.yaml, is a Kattis package, or holds .in files.
+bool is_problem(const fs::path& folder);
+
+/// Loads such a folder. A judge.yaml in a package adds to it. Throws a UserError with the line at
+/// fault. ROOT/problems/NAME keeps its cases in ROOT/testcases/NAME; a folder anywhere else keeps
+/// them in its own testcases/.
 Problem load_problem(const fs::path& folder);
 
 /// The aliases alone, even of a problem that is broken elsewhere; none if they cannot be read.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fnmatch.h>
+
 namespace judge::problem {
 
 bool Expectation::met_by(const std::set<Verdict>& failures) const {
@@ -9,6 +11,30 @@ bool Expectation::met_by(const std::set<Verdict>& failures) const {
   return std::ranges::all_of(all_of, occurred) &&
          (one_of.empty() || std::ranges::any_of(one_of, occurred)) &&
          std::ranges::includes(permitted, failures);
+}
+
+bool Clause::covers(std::string_view case_name) const {
+  return cases.empty() || glob_covers(cases, case_name);
+}
+
+const CaseOptions& Package::options_for(const fs::path& case_file) const {
+  if (case_file.empty()) return usual;
+  const auto found = options.find(fs::absolute(case_file).lexically_normal());
+  return found == options.end() ? usual : found->second;
+}
+
+bool glob_covers(std::string_view glob, std::string_view path) {
+  // fnmatch writes {a,b} as @(a|b).
+  std::string pattern;
+  int depth = 0;
+  for (const char c : glob.substr(0, glob.find_last_not_of('/') + 1)) {
+    depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+    pattern += c == '{' ? "@(" : c == '}' ? ")" : c == ',' && depth > 0 ? "|" : std::string(1, c);
+  }
+  for (fs::path part = path; part.has_relative_path(); part = part.parent_path()) {
+    if (::fnmatch(pattern.c_str(), part.c_str(), FNM_PATHNAME | FNM_EXTMATCH) == 0) return true;
+  }
+  return false;
 }
 
 }  // namespace judge::problem

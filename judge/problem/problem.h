@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "generators/domain.h"
@@ -22,6 +23,14 @@ struct Limits {
   Bytes output = 64_MiB;
 };
 
+/// How printed text is compared: word by word, unless `exact_space`.
+struct TextRules {
+  bool ignore_case = false;
+  bool exact_space = false;
+  std::optional<double> absolute;  ///< With either tolerance, words that are numbers compare so.
+  std::optional<double> relative;
+};
+
 /// When an answer counts as the expected one.
 struct Comparison {
   enum class Order { Exact, AnyOuter, AnyNested };
@@ -31,6 +40,18 @@ struct Comparison {
   std::optional<fs::path> checker;
   /// Several answers are right and no checker tells which, so a difference proves nothing.
   bool any_valid = false;
+  TextRules text;
+};
+
+/// A demand on the verdicts of some cases, AC among them, as a Kattis package makes it.
+struct Clause {
+  std::string cases;            ///< A glob for cases or their groups; empty for all.
+  std::set<Verdict> permitted;  ///< Unless empty, every case gets one of these.
+  std::set<Verdict> required;   ///< Unless empty, some case does.
+  std::string message;          ///< Some case's message holds this.
+  bool bounds_time = false;     ///< The time limit has to leave room for these cases.
+
+  bool covers(std::string_view case_name) const;
 };
 
 /// The verdicts that a bundled solution must get over the whole suite.
@@ -39,6 +60,7 @@ struct Expectation {
   std::set<Verdict> one_of;     ///< Unless empty, at least one must occur.
   std::set<Verdict> permitted;  ///< No failure outside these may occur.
   std::string text;             ///< As declared: "WA and TLE".
+  std::vector<Clause> clauses;  ///< Further demands, case by case.
 
   /// `failures` holds every verdict that occurred but AC.
   bool met_by(const std::set<Verdict>& failures) const;
@@ -47,11 +69,40 @@ struct Expectation {
 struct Solution {
   fs::path file;
   std::map<std::string, Expectation> by_profile;  ///< A plain declaration is under "default".
+  std::string language;  ///< Its code in the table, if the extension is not to decide.
+  std::string entry;     ///< The file or class to start at, if that is stated.
 };
 
 struct Oracle {
   fs::path file;
   gen::Condition can_run;  ///< From `while`; true for every input without one.
+};
+
+/// What a Kattis package may set for each case.
+struct CaseOptions {
+  std::vector<std::string> arguments;  ///< For the solution.
+  std::vector<std::string> checker_arguments;
+  /// By the validator's name, or under "" for all.
+  std::map<std::string, std::vector<std::string>> validator_arguments;
+  TextRules text;  ///< The checker's arguments as read, where there is no checker.
+};
+
+/// What only a Kattis package has.
+struct Package {
+  /// The time limit is the least multiple of `resolution` that is `factor` times the slowest case.
+  struct Timing {
+    double factor = 2;
+    Duration resolution = std::chrono::seconds(1);
+  };
+
+  std::optional<Timing> timing;  ///< Nothing once the limit is known.
+  std::optional<Duration> checker_time;
+  std::vector<fs::path> input_validators;
+  std::map<std::string, std::string> constants;  ///< For each "{{name}}", its value.
+  CaseOptions usual;                             ///< For a case from elsewhere.
+  std::map<fs::path, CaseOptions> options;       ///< By the .in file.
+
+  const CaseOptions& options_for(const fs::path& case_file) const;
 };
 
 /// A problem folder, loaded and checked. All paths are absolute.
@@ -60,7 +111,9 @@ struct Problem {
   std::string title;
   std::vector<std::string> aliases;
   fs::path folder;
-  fs::path manifest;
+  fs::path manifest;   ///< judge.yaml, problem.yaml or, without either, the folder.
+  fs::path statement;  ///< It may not exist.
+  fs::path case_root;  ///< If not empty, the .in files below it are named by their paths.
   std::vector<fs::path> case_folders;  ///< Read in this order; some may not exist.
   fs::path save_folder;                ///< Where `--save` writes.
   fs::path custom_folder;              ///< generators/custom/NAME; it may not exist.
@@ -80,10 +133,16 @@ struct Problem {
 
   Limits limits;
   Comparison comparison;
+  std::optional<fs::path> interactor;
+  std::optional<Package> package;
   std::optional<fs::path> reference;
   std::optional<Oracle> oracle;
   std::vector<Solution> solutions;
   std::vector<std::string> warnings;  ///< What is amiss but does not stop the judging.
+  std::vector<std::string> caveats;   ///< What it asks for that the judge does not do.
 };
+
+/// Whether a glob, with `*` and `{a,b}`, matches a path or one of its folders.
+bool glob_covers(std::string_view glob, std::string_view path);
 
 }  // namespace judge::problem

@@ -127,13 +127,20 @@ std::string run_json(const grade::Court& court, const grade::Judgement& judgemen
 
 std::string verification_json(std::span<const grade::Verification> all) {
   Json solutions = Json::array();
+  Json skipped = Json::array();
+  Json notes = Json::array();
   for (const grade::Verification& verification : all) {
+    const std::string prefix = verification.problem.name + ": ";
+    for (const std::string& line : verification.skipped) skipped.push_back(prefix + line);
+    for (const std::string& line : verification.suite.notes) notes.push_back(prefix + line);
     for (const grade::Verified& solution : verification.solutions) {
       solutions.push_back(solution_json(verification.problem.name, solution));
     }
   }
-  return document(
-      {{"ok", std::ranges::all_of(all, &grade::Verification::ok)}, {"solutions", solutions}});
+  return document({{"ok", std::ranges::all_of(all, &grade::Verification::ok)},
+                   {"solutions", solutions},
+                   {"skipped", skipped},
+                   {"notes", notes}});
 }
 
 std::string generated_json(const problem::Problem& problem, std::span<const gen::Input> inputs) {

@@ -98,7 +98,8 @@ std::string run_text(const Page& page, const Judgement& judgement) {
   const std::string answer = format_answer(page.court.problem(), grade::decode(*result.answer));
   std::string text = result.checked ? page.style.headline(Verdict::AC)
                                     : page.style.green("Ran") + ", with no answer to compare";
-  text += "\n" + page.field("output", printable(answer));
+  text += "\n";
+  if (!page.court.problem().interactor) text += page.field("output", printable(answer));
   if (!result.prints.empty()) text += page.field("printed", printable(result.prints));
   return text +
          page.field("used", fmt::format("{}, {}", to_string(result.cpu), to_string(result.memory)));

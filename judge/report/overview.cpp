@@ -51,8 +51,12 @@ std::size_t count_invalid(std::span<const CheckedCase> cases) {
 }
 
 std::string signature_text(const problem::Problem& problem) {
-  if (!problem.signature)
-    return problem.layout.empty() ? "standard input" : join(problem.layout, "\n");
+  if (!problem.signature) {
+    const std::string layout =
+        problem.layout.empty() ? "standard input" : join(problem.layout, "\n");
+    return problem.interactor ? layout + "\n(for the interactor, which the solution talks with)"
+                              : layout;
+  }
   std::vector<std::string> lines;
   for (const gen::Method& method : problem.signature->methods) {
     const bool constructs = method.name == problem.signature->class_name;
@@ -84,7 +88,9 @@ std::string listing_text(std::span<const Listed> problems, const Style& style) {
 std::string problem_text(const problem::Problem& problem, std::string_view statement,
                          const Style& style) {
   const problem::Limits& limits = problem.limits;
-  std::string bounds = to_string(limits.time) + " a case, ";
+  const bool derived = problem.package && problem.package->timing;
+  std::string bounds =
+      derived ? "a time derived from the submissions, " : to_string(limits.time) + " a case, ";
   if (limits.total_time) bounds += to_string(*limits.total_time) + " in total, ";
   const std::string text = printable(statement.empty() ? problem.title : trim(statement));
   return fmt::format("{}\n\n{}\n  {}\n\n{}\n{}\n{}\n  {}{}\n\n{}\n{}", text,

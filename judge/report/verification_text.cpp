@@ -85,6 +85,10 @@ std::string verification_text(const grade::Verification& verification, const Sty
     if (!solution.ok) complaints += complaint(solution, style);
   }
 
+  for (const std::string& skipped : verification.skipped) {
+    complaints += field("skipped", printable(skipped), style);
+  }
+
   const problem::Limits& limits = verification.limits;
   const std::string total =
       limits.total_time ? fmt::format(", {} in total", to_string(*limits.total_time)) : "";

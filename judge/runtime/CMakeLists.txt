@@ -10,9 +10,12 @@ target_link_libraries(judge_wire PRIVATE judge_bare)
 add_library(judge_host OBJECT codec.cpp host.cpp traps.cpp)
 target_link_libraries(judge_host PRIVATE judge_bare)
 
-add_library(judge_steps STATIC steps.cpp)
-target_link_libraries(judge_steps PRIVATE judge_bare)
-set_target_properties(judge_steps PROPERTIES POSITION_INDEPENDENT_CODE ON
-                      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/judge)
+foreach(part IN ITEMS steps entry)
+  add_library(judge_${part} STATIC ${part}.cpp)
+  target_link_libraries(judge_${part} PRIVATE judge_bare)
+  set_target_properties(judge_${part} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/judge)
+endforeach()
 
 judge_data(runtime adapter.cpp.in codec.h nodes.h prelude.h wire.h)
+judge_data(runtime languages.yaml python_build.py python_driver.py python_main.py)

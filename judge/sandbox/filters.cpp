@@ -8,6 +8,7 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
+#include <sys/socket.h>
 
 #include "judge/base/error.h"
 #include "judge/sandbox/memory_file.h"
@@ -103,6 +104,8 @@ void allow_reading(Builder& filter) {
                      "lstat",  "fstat",       "newfstatat", "statx",     "statfs",     "fstatfs",
                      "access", "faccessat",   "faccessat2", "readlink",  "readlinkat", "getdents64",
                      "getcwd", "chdir",       "fchdir",     "fadvise64", "umask"});
+  // Java's file channels make one as they start. A connected stream can reach no other socket.
+  filter.add(allow, {"socketpair"}, {is(0, AF_UNIX), is(1, SOCK_STREAM)});
   // Not F_SETOWN, which would let a descriptor signal another process.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
     filter.add(allow, {"fcntl"}, {is(1, command)});

@@ -27,6 +27,11 @@ std::optional<std::int64_t> quick_extent(const grade::Court& court, grade::Runne
     allowance.time = std::chrono::milliseconds(300) + 4 * (budget(extent) + overhead);
     const grade::Execution run = runner.run(grade::encode_input(*input), allowance);
     if (run.verdict == Verdict::TLE || run.verdict == Verdict::MLE) return std::nullopt;
+    // Without steps, only the time tells, and that has to be well clear of the noise.
+    if (run.steps == 0 &&
+        run.cpu > std::chrono::milliseconds(20) + budget(extent) + 10 * overhead) {
+      return std::nullopt;
+    }
     largest = std::max(largest, extent);
   }
   return largest;

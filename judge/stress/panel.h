@@ -16,7 +16,7 @@ struct Panel {
   gen::Condition oracle_can_run;
   bool own_oracle = false;  ///< It is the user's, and not the problem's.
 
-  bool can_answer() const { return oracle || reference; }
+  bool can_answer() const { return oracle || reference || candidate.interactor; }
 };
 
 /// Builds the oracle and the reference. `own_oracle` takes the place of the problem's. An oracle

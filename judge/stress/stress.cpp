@@ -28,6 +28,7 @@ std::optional<Panel> prepare(const grade::Court& court, const Options& options, 
     return std::nullopt;
   }
   Panel panel = assemble(court, std::move(*build.program), options.oracle);
+  if (panel.candidate.interactor) result.judged_by.emplace_back("the interactor");
   if (panel.oracle)
     result.judged_by.push_back("the oracle " + panel.oracle->source.file.filename().string());
   if (panel.reference)
@@ -41,6 +42,7 @@ void look_again(const grade::Court& court, const Panel& panel, Tester& tester, S
                 std::uint64_t seed, const std::stop_token& stop) {
   const gen::Domain& domain = *court.problem().domain;
   const Verdict verdict = best.finding.outcome.verdict;
+  if (domain.longest() <= 1) return;  // There are no smaller sizes to ask for.
   if (!best.minimal || (verdict != Verdict::WA && verdict != Verdict::RE)) return;
   const auto draws = static_cast<std::size_t>(
       std::max<std::int64_t>(4000 / (1 + overhead_of(panel).count() / 10), 8));

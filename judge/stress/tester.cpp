@@ -106,6 +106,10 @@ void Tester::ask(bool oracle, const Trials& trials, Key& key, const std::stop_to
 
 Tester::Key Tester::make_key(const Trials& trials, const std::stop_token& stop) {
   Key key{std::vector<std::optional<std::string>>(trials.size()), std::vector<bool>(trials.size())};
+  if (const auto nominal = grade::nominal_answer(court_.problem())) {
+    std::ranges::fill(key.answers, nominal);
+    return key;
+  }
   if (panel_.oracle) ask(true, trials, key, stop);
   if (panel_.reference) ask(false, trials, key, stop);
   return key;

@@ -21,6 +21,15 @@ report::Health::Tool examine(const std::optional<std::string>& compiler, const C
   }
 }
 
+report::Health::Tool examine(const compile::Language& language, const Cache& cache) {
+  try {
+    const compile::InstalledTool tool = find_tool(language, cache);
+    return {language.code, true, fmt::format("{} at {}", tool.name, tool.program.string())};
+  } catch (const compile::Unsupported& error) {
+    return {language.code, false, error.what()};
+  }
+}
+
 Exit doctor(Context& context) {
   const Cache cache;
   report::Health health{.layers = sandbox::available_layers(),
@@ -30,6 +39,10 @@ Exit doctor(Context& context) {
                         .cores = core_count()};
   health.gaps = sandbox::gaps(health.layers);
   health.tools = {examine(std::nullopt, cache), examine("clang++", cache), examine("g++", cache)};
+  for (const compile::Language& language : compile::read_languages()) {
+    if (!language.native && language.shebang.empty())
+      health.tools.push_back(examine(language, cache));
+  }
   health.can_judge = health.tools.front().found;
   context.print(context.json() ? report::health_json(health)
                                : report::health_text(health, context.style()));

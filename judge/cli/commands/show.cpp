@@ -6,7 +6,7 @@ namespace {
 
 Exit show(Context& context) {
   const problem::Problem problem = context.load_problem();
-  const fs::path file = problem.folder / "statement.md";
+  const fs::path& file = problem.statement;
   const std::string statement = fs::exists(file) ? read_text(file, {1_MiB, "statement"}) : "";
   context.print(context.json() ? report::problem_json(problem, statement)
                                : report::problem_text(problem, statement, context.style()));

@@ -1,11 +1,18 @@
+#include <algorithm>
+
 #include "judge/cli/context.h"
+#include "judge/grade/validators.h"
 #include "judge/report/documents.h"
 
 namespace judge::cli {
 namespace {
 
 Exit validate(Context& context) {
-  const problem::Problem problem = context.load_problem();
+  problem::Problem problem = context.load_problem();
+  if (problem.package) problem.package->timing.reset();  // No solution runs.
+  const grade::Court court(problem, {}, context.status());
+  grade::InputValidators validators(court);
+  std::ranges::copy(validators.skipped(), std::back_inserter(problem.unenforced));
   const std::vector<std::string> named = context.arguments().texts("FILE");
   const std::vector<fs::path> files = named.empty()
                                           ? problem::case_files(problem)
@@ -14,6 +21,7 @@ Exit validate(Context& context) {
   for (const fs::path& file : files) {
     for (problem::Case& written : problem::read_cases(problem, file)) {
       std::optional<std::string> complaint = problem.domain->validate(written.input);
+      if (!complaint) complaint = validators.complaint(written.input, file);
       cases.push_back({std::move(written), std::move(complaint)});
     }
   }

@@ -179,10 +179,11 @@ std::string verification_html(std::span<const grade::Verification> all,
   std::size_t solutions = 0;
   std::size_t wrong = 0;
   std::string compiler;
-  for (const auto& [problem, limits, suite, verified] : all) {
+  for (const auto& [problem, limits, suite, verified, skipped] : all) {
     if (verified.empty()) continue;
     Json& board = data["boards"].emplace_back(board_part(problem, suite, room));
     for (const std::string& note : suite.notes) data["notes"].push_back(problem.name + ": " + note);
+    for (const std::string& line : skipped) data["notes"].push_back("Skipped " + line);
     for (const auto& [profile, declared, ok, judgement] : verified) {
       grade::Settings own = settings;
       own.profile = profile;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "judge/problem/problem.h"
+
+namespace judge::compile {
+
+/// What a driver in another language has to know, as JSON: the problem's signature, and where the
+/// fields of runtime::Exchange lie.
+std::string driver_orders(const problem::Problem& problem);
+
+}  // namespace judge::compile

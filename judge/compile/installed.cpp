@@ -1,0 +1,90 @@
+#include "judge/compile/installed.h"
+
+#include <fstream>
+
+#include <fmt/core.h>
+#include <glob.h>
+
+#include "judge/base/installation.h"
+#include "judge/base/text.h"
+#include "judge/compile/tool.h"
+#include "judge/sandbox/memory_file.h"
+
+namespace judge::compile {
+namespace {
+
+/// The tool is the user's own, and a version manager needs the user's files, folder and variables
+/// to choose. Nothing of a solution runs here.
+std::string ask(const fs::path& program, const Language& language) {
+  sandbox::Policy policy{.readable = {"/"}, .writable = {"/dev/null"}, .may_spawn = true};
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string_view setting = *variable;
+    if (!setting.starts_with("LD_PRELOAD=")) policy.environment.emplace_back(setting);
+  }
+  const sandbox::MemoryFile input;
+  const sandbox::MemoryFile output;
+  const sandbox::MemoryFile errors;
+  const sandbox::Result result =
+      sandbox::Sandbox(policy).run({.command = Words{program} + language.identify,
+                                    .folder = fs::current_path(),
+                                    .descriptors = {input.fd(), output.fd(), errors.fd()},
+                                    .limits = {.cpu = compile_time_limit,
+                                               .idle = compile_time_limit,
+                                               .memory = compile_memory_limit,
+                                               .stack = 8_MiB,
+                                               .file_size = 1_MiB}});
+  if (result.succeeded()) return output.size().count > 0 ? output.read() : errors.read();
+  const std::string complaint = errors.read() + "\n" + output.read();
+  throw Unsupported(fmt::format("{} needs '{}', which does not start: {}", language.name,
+                                language.tool, abridge(split_lines(complaint).front(), 200)));
+}
+
+/// A script may choose another version each time, so only a real program's answer is kept.
+std::string identify(const fs::path& program, const Language& language, const Cache& cache) {
+  if (language.identify.empty()) return language.name;
+  if (std::ifstream(program).get() == '#') return ask(program, language);
+  const Digest key = Digest().add(stamp(program)).add(join(language.identify, " "));
+  const CacheEntry entry = cache.get("tool", key, [&](const fs::path& folder) {
+    write_atomically(folder / "facts", ask(program, language));
+  });
+  return read_file(entry.folder / "facts", manifest_limit);
+}
+
+void add_matches(const std::string& pattern, std::vector<fs::path>& paths) {
+  glob_t found{};
+  ::glob(pattern.c_str(), GLOB_TILDE, nullptr, &found);
+  paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  ::globfree(&found);
+}
+
+}  // namespace
+
+InstalledTool find_tool(const Language& language, const Cache& cache) {
+  const std::optional<fs::path> program = find_program(language.tool);
+  if (!program) {
+    throw Unsupported(
+        fmt::format("{} needs '{}', which is not installed", language.name, language.tool));
+  }
+  const std::string facts = identify(*program, language, cache);
+  const std::vector<std::string_view> lines = split_lines(facts);
+  std::vector<fs::path> named;
+  for (const std::string_view line : lines) {
+    if (line.starts_with('/')) named.emplace_back(line);
+  }
+  // A virtual environment is known by the path of its link, so a named program is not resolved.
+  InstalledTool tool{.program = named.empty() ? fs::canonical(*program) : named.front(),
+                     .name = lines.empty() ? language.name : abridge(lines.front(), 60)};
+  const fs::path real = fs::canonical(tool.program);
+  tool.readable = {real};
+  named.push_back(real.parent_path().parent_path());
+  for (const fs::path& prefix : named) {
+    // Never a whole prefix: that may be the home folder, or hold an installed judge's answers.
+    for (const char* part : {"bin", "lib", "lib64", "libexec", "conf", "release", "pyvenv.cfg"}) {
+      tool.readable.push_back(prefix / part);
+    }
+  }
+  for (const std::string& pattern : language.readable) add_matches(pattern, tool.readable);
+  return tool;
+}
+
+}  // namespace judge::compile

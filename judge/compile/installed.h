@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/compile/languages.h"
+
+namespace judge::compile {
+
+/// The interpreter or the compiler of a language, as it is on this machine.
+struct InstalledTool {
+  fs::path program;  ///< The real one, where a version manager puts a script in its place.
+  std::string name;  ///< "Python 3.11.7".
+  std::vector<fs::path> readable;
+};
+
+/// Throws Unsupported if the tool is missing or does not start.
+InstalledTool find_tool(const Language& language, const Cache& cache);
+
+}  // namespace judge::compile

@@ -1,0 +1,130 @@
+#include "judge/compile/languages.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/installation.h"
+#include "judge/problem/yaml_entry.h"
+
+namespace judge::compile {
+namespace {
+
+using problem::YamlEntry;
+
+CrashMarks read_marks(const YamlEntry& entry) {
+  entry.allow_only({"line", "innermost", "message", "memory", "stack"});
+  CrashMarks marks;
+  for (const YamlEntry& field : entry.members()) {
+    const std::string& text = field.text();
+    if (field.key == "line") marks.line = text;
+    if (field.key == "message") marks.message = text;
+    if (field.key == "memory") marks.memory = text;
+    if (field.key == "stack") marks.stack = text;
+    if (field.key == "innermost") {
+      if (text != "first" && text != "last") field.fail("'innermost' is first or last");
+      marks.innermost_last = text == "last";
+    }
+  }
+  return marks;
+}
+
+void read_commands(const YamlEntry& entry, Language::Commands& commands) {
+  for (const YamlEntry& field : entry.members()) {
+    if (field.key != "compile" && field.key != "run") continue;
+    if (field.kind == YamlEntry::Kind::Text) {
+      field.fail(fmt::format(R"('{}' takes a list of words, such as ["{{tool}}", "{{main}}"])",
+                             field.key));
+    }
+    (field.key == "run" ? commands.run : commands.compile) = field.texts();
+  }
+}
+
+/// What the row leaves out stays as it is.
+void read_row(const YamlEntry& row, Language& language) {
+  row.allow_only({"name", "extensions", "shebang", "entries", "named_after_class", "native", "tool",
+                  "identify", "readable", "environment", "compile", "run", "driver", "start_up",
+                  "crash"});
+  read_commands(row, language.program);
+  for (const YamlEntry& field : row.members()) {
+    const std::string& key = field.key;
+    if (key == "name") language.name = field.text();
+    if (key == "extensions") language.extensions = field.texts();
+    if (key == "shebang") language.shebang = field.text();
+    if (key == "entries") language.entries = field.texts();
+    if (key == "named_after_class") language.named_after_class = field.text() == "true";
+    if (key == "native") language.native = field.texts();
+    if (key == "tool") language.tool = field.text();
+    if (key == "identify") language.identify = field.texts();
+    if (key == "readable") language.readable = field.texts();
+    if (key == "environment") language.environment = field.texts();
+    if (key == "driver") read_commands(field, language.driver.emplace());
+    if (key == "crash") language.crash = read_marks(field);
+    if (key == "start_up") {
+      language.start_up = field.locating([&] { return parse_duration(field.text()); });
+    }
+  }
+  if (language.extensions.empty() ||
+      !std::ranges::all_of(language.extensions, [](auto& one) { return one.starts_with('.'); })) {
+    row.fail("a language needs 'extensions', each with its dot");
+  }
+  if (!language.native && (language.tool.empty() || language.program.run.empty())) {
+    row.fail("a language needs a 'tool' and a 'run' command, or else 'native'");
+  }
+}
+
+/// A row with a shebang takes only the files that have it, unless no other row wants them.
+const Language* claimant(const std::vector<Language>& table, const fs::path& file,
+                         std::string_view text) {
+  const std::string_view first_line = text.starts_with("#!") ? text.substr(0, text.find('\n')) : "";
+  const Language* best = nullptr;
+  for (const Language& language : table) {
+    if (!language.claims(file)) continue;
+    const bool is_general = language.shebang.empty();
+    if (!is_general && first_line.find(language.shebang) != first_line.npos) return &language;
+    if (is_general || best == nullptr) best = &language;
+  }
+  return best;
+}
+
+}  // namespace
+
+bool Language::claims(const fs::path& file) const {
+  return std::ranges::count(extensions, file.extension().string()) > 0;
+}
+
+std::vector<Language> read_languages() {
+  std::vector<Language> table;
+  const fs::path own = config_home() / "languages.yaml";
+  for (const fs::path& file : {data_folder() / "runtime/languages.yaml", own}) {
+    std::error_code unreadable;
+    if (file == own && !fs::exists(own, unreadable)) continue;
+    const YamlEntry root = problem::read_yaml(file);
+    for (const YamlEntry& row : root.members()) {
+      auto known = std::ranges::find(table, row.key, &Language::code);
+      if (known == table.end()) {
+        known = table.insert(
+            known, {.code = row.key, .name = row.key, .start_up = std::chrono::milliseconds(5)});
+      }
+      read_row(row, *known);
+    }
+  }
+  return table;
+}
+
+const Language* detect_language(const std::vector<Language>& table, const Source& source) {
+  if (!source.is_folder) return claimant(table, source.file, source.text);
+  const Language* found = nullptr;
+  for (const auto& [name, text] : source.others) {
+    const Language* own = claimant(table, name, text);
+    if (own == nullptr || (found != nullptr && !found->shebang.empty())) continue;
+    if (found != nullptr && own != found && own->shebang.empty()) {
+      throw Unsupported(fmt::format("this folder mixes {} and {}", found->name, own->name),
+                        {source.file});
+    }
+    found = own;
+  }
+  return found;
+}
+
+}  // namespace judge::compile

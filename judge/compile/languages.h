@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/base/error.h"
+#include "judge/compile/source.h"
+
+namespace judge::compile {
+
+/// A program is in no language of the table, or the tool of its language is not installed.
+class Unsupported : public UserError {
+ public:
+  using UserError::UserError;
+};
+
+/// A row of the table. docs/languages.md describes each field.
+struct Language {
+  struct Commands {
+    Words compile;
+    Words run;
+  };
+
+  std::string code;
+  std::string name;
+  Words extensions;
+  std::string shebang;
+  Words entries;
+  bool named_after_class = false;
+
+  std::optional<Words> native;  ///< Flags for the C++ compiler. The fields below are then unused.
+  std::string tool;
+  Words identify;
+  Words readable;
+  Words environment;
+  Commands program;
+  std::optional<Commands> driver;  ///< For `class Solution`.
+  Duration start_up{};
+  CrashMarks crash;
+
+  bool claims(const fs::path& file) const;
+};
+
+/// The bundled rows, as changed by the user's languages.yaml. Throws a UserError with the line.
+std::vector<Language> read_languages();
+
+/// By the extension of a file, or of the files in a folder; null if no row claims any. Throws
+/// Unsupported for a folder that mixes languages.
+const Language* detect_language(const std::vector<Language>& table, const Source& source);
+
+}  // namespace judge::compile

@@ -1,0 +1,139 @@
+#include "judge/compile/launched.h"
+
+#include "judge/base/installation.h"
+#include "judge/base/text.h"
+#include "judge/compile/driver_orders.h"
+#include "judge/compile/tool.h"
+
+namespace judge::compile {
+namespace {
+
+using Values = std::map<std::string_view, Words>;
+
+constexpr std::size_t longest_diagnostics = 6000;
+
+/// In one pass, so that braces in a file's name stay as they are. A placeholder that is a whole
+/// word may stand for several.
+Words fill_in(const Words& command, const Values& values) {
+  Words words;
+  for (std::string_view rest : command) {
+    if (const auto whole = values.find(rest); whole != values.end()) {
+      words = words + whole->second;
+      continue;
+    }
+    for (std::string& word = words.emplace_back(); !rest.empty();) {
+      const auto known = values.find(rest.substr(0, rest.find('}') + 1));
+      word += known == values.end() ? std::string(1, rest.front()) : join(known->second, " ");
+      rest.remove_prefix(known == values.end() ? 1 : known->first.size());
+    }
+  }
+  return words;
+}
+
+/// The sandbox refuses chmod, so what a compiler makes is not executable yet.
+void allow_execution(const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file())
+      fs::permissions(entry, fs::perms::owner_exec, fs::perm_options::add);
+  }
+}
+
+/// A bare name is one of the system's programs.
+Words located(Words command) {
+  if (command.front().find('/') != std::string::npos) return command;
+  const std::optional<fs::path> program = find_program(command.front());
+  if (!program) throw Unsupported("'" + command.front() + "' is not installed");
+  command.front() = *program;
+  return command;
+}
+
+void run_builder(const fs::path& folder, const Words& command,
+                 const std::vector<fs::path>& readable, const std::stop_token& stop) {
+  const ToolRun run =
+      Workshop(folder, readable, Workshop::Tenant::VirtualMachine).run(located(command), stop);
+  if (!run.succeeded) throw CompileError{abridge(run.output, longest_diagnostics)};
+}
+
+}  // namespace
+
+Build build_launched(const Source& source, const Language& language, const InstalledTool& tool,
+                     const Bundle& bundle, const problem::Problem* function_problem,
+                     const Cache& cache, const std::stop_token& stop) {
+  const bool has_main = function_problem == nullptr;
+  const Language::Commands& commands = has_main ? language.program : *language.driver;
+  const fs::path runtime = data_folder() / "runtime";
+  const Values values{{"{tool}", {tool.program}},
+                      {"{bin}", {tool.program.parent_path()}},
+                      {"{runtime}", {runtime}},
+                      {"{main}", {"./" + bundle.main.string()}},
+                      {"{name}", {bundle.own_file}},
+                      {"{class}", {bundle.main_class}},
+                      {"{files}", bundle.sources(language)},
+                      {"{signature}", {has_main ? "" : driver_orders(*function_problem)}}};
+  Launch launch{.command = located(fill_in(commands.run, values)),
+                .readable = tool.readable,
+                .start_up = language.start_up,
+                .crash = language.crash};
+  launch.readable.push_back(runtime);
+  launch.crash.line = fill_in({language.crash.line}, values).front();
+
+  const Words compile = fill_in(commands.compile, values);
+  Digest key = digest_of(bundle.files).add(stamp(tool.program));
+  for (const std::string& word : compile) key.add(word.starts_with('/') ? stamp(word) : word);
+  Build build{.compiler = tool.name};
+  try {
+    const CacheEntry entry = cache.get("program", key, [&](const fs::path& folder) {
+      write_files(bundle.files, folder);
+      if (!compile.empty()) run_builder(folder, compile, launch.readable, stop);
+      allow_execution(folder);
+    });
+    build.program = Program{.source = source,
+                            .compiler = tool.name,
+                            .entry = entry,
+                            .environment = language.environment,
+                            .own_file = bundle.own_file,
+                            .has_main = has_main,
+                            .launch = std::move(launch)};
+  } catch (const CompileError& error) {
+    build.diagnostics = bundle.rename_in(error.output, source);
+  }
+  return build;
+}
+
+bool is_scripted(const Source& source) {
+  return source.is_folder && (source.others.contains("build") || source.others.contains("run"));
+}
+
+Build build_scripted(const Source& source, const Cache& cache) {
+  try {
+    const CacheEntry entry =
+        cache.get("script", digest_of(source.others), [&](const fs::path& folder) {
+          write_files(source.others, folder);
+          if (source.others.contains("build")) {
+            run_builder(folder, {"/bin/sh", "./build"}, {}, {});
+          }
+          if (!fs::exists(folder / "run")) throw CompileError{"it leaves no file named run"};
+          allow_execution(folder);
+        });
+    Program program = executable_program(entry.folder / "run");
+    program.source = source;
+    program.entry = entry;
+    return {.program = std::move(program)};
+  } catch (const CompileError& error) {
+    return {.diagnostics = error.output};
+  }
+}
+
+Program executable_program(const fs::path& file) {
+  const fs::path program = fs::absolute(file);
+  return {.source = {file},
+          .entry = {program.parent_path()},
+          .environment = {"PATH=/usr/bin:/bin"},
+          .has_main = true,
+          // Unlike the kernel, env hands a script without a first line of #! to the shell.
+          .launch = Launch{.command = {"/usr/bin/env", "./" + program.filename().string()},
+                           .may_spawn = true,
+                           .start_up = std::chrono::milliseconds(5)}};
+}
+
+}  // namespace judge::compile

@@ -1,0 +1,27 @@
+#pragma once
+
+// Programs that run by a command of their own.
+
+#include <stop_token>
+#include <string>
+
+#include "judge/compile/bundle.h"
+#include "judge/compile/installed.h"
+#include "judge/problem/problem.h"
+
+namespace judge::compile {
+
+/// By the commands of the language's row. For a function problem, those are its driver's.
+Build build_launched(const Source& source, const Language& language, const InstalledTool& tool,
+                     const Bundle& bundle, const problem::Problem* function_problem,
+                     const Cache& cache, const std::stop_token& stop);
+
+/// Whether the source is a folder with a `build` or a `run` script, as a Kattis validator may be.
+bool is_scripted(const Source& source);
+/// Runs `build`, if there is one. The program is then `run`.
+Build build_scripted(const Source& source, const Cache& cache);
+
+/// A file that the system can start as it is. It may start others, and read its own folder.
+Program executable_program(const fs::path& file);
+
+}  // namespace judge::compile

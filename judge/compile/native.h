@@ -1,0 +1,26 @@
+#pragma once
+
+// The steps that C and C++ share, with or without a main.
+
+#include "judge/compile/library.h"
+#include "judge/compile/source.h"
+
+namespace judge::compile {
+
+struct Precompiled {
+  CacheEntry entry;
+  Words flags;  ///< They make a compilation start with the header, and find the others.
+};
+
+/// `first` is one of `headers`, and may include the rest.
+Precompiled precompile(const Files& headers, const fs::path& first, const Words& flags,
+                       const Tools& tools);
+
+/// Makes the library that the worker loads, in the current folder.
+Words link_command(const Toolchain& toolchain, Flavour flavour, const Words& objects);
+
+/// What that command has made in `entry`.
+Program native_program(const Source& source, const CacheEntry& entry, Flavour flavour,
+                       const Toolchain& toolchain);
+
+}  // namespace judge::compile

@@ -1,0 +1,86 @@
+#include "judge/compile/source.h"
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace judge::compile {
+namespace {
+
+constexpr std::size_t most_files = 256;
+
+/// The name in `#include "name"`, unless it leads out of the folder.
+fs::path quoted_include(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) return {};
+  const std::size_t open = line.find('"');
+  if (open == line.npos) return {};
+  line.remove_prefix(open + 1);
+  const fs::path name = fs::path(line.substr(0, line.find('"'))).lexically_normal();
+  return name.empty() || name.is_absolute() || *name.begin() == ".." ? fs::path() : name;
+}
+
+void add_includes(std::string_view text, const fs::path& folder, Files& found) {
+  for (const std::string_view line : split_lines(text)) {
+    const fs::path name = quoted_include(line);
+    // Polygon keeps testlib.h in files/.
+    for (const fs::path& file : {folder / name, folder / "files" / name}) {
+      if (name.empty() || found.contains(name) || !fs::is_regular_file(file)) continue;
+      add_includes(found[name] = read_file(file, source_limit), folder, found);
+    }
+  }
+}
+
+}  // namespace
+
+Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Files read_files(const fs::path& folder) {
+  Files files;
+  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+    const std::string name = entry->path().filename();
+    if (name.starts_with('.') || name == "__pycache__") {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file()) {
+      if (files.size() == most_files) {
+        throw UserError(fmt::format("a program may have at most {} files", most_files), {folder});
+      }
+      files[entry->path().lexically_relative(folder)] = read_file(*entry, source_limit);
+    }
+  }
+  return files;
+}
+
+Source read_source(const fs::path& file) {
+  std::error_code unreadable;
+  if (!fs::is_directory(file, unreadable)) return {file, read_text(file, source_limit)};
+  return {.file = file.has_filename() ? file : file.parent_path(),
+          .others = read_files(file),
+          .is_folder = true};
+}
+
+Source read_with_includes(const fs::path& file) {
+  Source source = read_source(file);
+  add_includes(source.text, file.parent_path(), source.others);
+  return source;
+}
+
+std::string without_web_spaces(std::string_view text) {
+  return replace_all(replace_all(text, "\u00A0", " "), "\u200B", "");
+}
+
+Digest digest_of(const Files& files) {
+  Digest digest;
+  for (const auto& [name, text] : files) digest.add(name.native()).add(text);
+  return digest;
+}
+
+void write_files(const Files& files, const fs::path& folder) {
+  for (const auto& [name, text] : files) write_atomically(folder / name, text);
+}
+
+}  // namespace judge::compile

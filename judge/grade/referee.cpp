@@ -1,0 +1,92 @@
+#include "judge/grade/referee.h"
+
+#include <fmt/core.h>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+
+namespace judge::grade {
+namespace {
+
+enum KattisStatus { Accepted = 42, Rejected = 43 };
+enum TestlibStatus {
+  Ok = 0,
+  WrongAnswer = 1,
+  Presentation = 2,
+  Dirt = 4,
+  Points = 7,
+  EarlyEnd = 8
+};
+
+}  // namespace
+
+RefereeRunner::RefereeRunner(const compile::Referee& referee)
+    : is_kattis_(referee.convention == compile::Referee::Convention::Kattis),
+      usual_arguments_(referee.arguments),
+      folder_(cache_home()),
+      utility_(referee.program, referee.time, folder_.path()) {}
+
+std::vector<std::string> RefereeRunner::lay_out(const Brief& brief, std::string_view output) {
+  const auto file = [&](const char* name, std::string_view text) {
+    // Some file systems write a file out at once if it replaces another.
+    fs::remove(folder_.path() / name);
+    write_atomically(folder_.path() / name, text);
+    return (folder_.path() / name).string();
+  };
+  if (!is_kattis_) {
+    return {file("input", brief.input), file("output", output), file("answer", brief.answer)};
+  }
+  const fs::path feedback = folder_.path() / "feedback/";
+  fs::remove_all(feedback);
+  fs::create_directory(feedback);
+  std::vector<std::string> words = brief.arguments != nullptr ? *brief.arguments : usual_arguments_;
+  words.insert(words.begin(), {file("input", brief.input), file("answer", brief.answer), feedback});
+  return words;
+}
+
+std::string RefereeRunner::read_back(const fs::path& name) const {
+  const fs::path file = folder_.path() / name;
+  return fs::is_regular_file(file) ? read_file(file, case_file_limit) : "";
+}
+
+Ruling RefereeRunner::check(const Brief& brief, std::string_view output) {
+  return rule(utility_.run(lay_out(brief, output), is_kattis_ ? output : ""), "checker");
+}
+
+void RefereeRunner::start(const Brief& brief, int input, int output) {
+  utility_.start(lay_out(brief, ""), input, output);
+}
+
+std::optional<Verdict> RefereeRunner::verdict_of(const Utility::Report& report) const {
+  const int status = report.status.value_or(-1);
+  if (is_kattis_ ? status == Accepted : status == Ok) return Verdict::AC;
+  if (is_kattis_ ? status == Rejected
+                 : status == WrongAnswer || status == Presentation || status == Dirt ||
+                       status == EarlyEnd) {
+    return Verdict::WA;
+  }
+  return std::nullopt;
+}
+
+Ruling RefereeRunner::rule(const Utility::Report& report, std::string_view role) const {
+  const std::optional<Verdict> verdict = verdict_of(report);
+  if (!verdict) {
+    const char* hint = !report.status             ? ""
+                       : is_kattis_               ? "; it has to exit with 42 or 43"
+                       : *report.status == Points ? "; points are not supported"
+                       : *report.status == Accepted || *report.status == Rejected
+                           ? "; outside a Kattis package it has to exit with 0 or 1"
+                           : "";
+    throw UserError(fmt::format("the {} failed: {}{}", role, report.ending, hint),
+                    {utility_.file()});
+  }
+  std::string message = is_kattis_ ? read_back("feedback/judgemessage.txt") : "";
+  if (is_kattis_ && message.empty()) message = read_back("feedback/teammessage.txt");
+  if (message.empty()) message = report.prints;
+  if (message.empty() && verdict == Verdict::WA) message = fmt::format("the {} rejects it", role);
+  return {*verdict, abridge(trim(message), 1 << 14)};
+}
+
+std::string RefereeRunner::protocol() const { return read_back("output"); }
+
+}  // namespace judge::grade

@@ -1,0 +1,32 @@
+#include "judge/grade/runners.h"
+
+#include <algorithm>
+
+namespace judge::grade {
+
+Series ProcessRunner::run_series(std::span<const std::string> inputs, const Allowance& allowance,
+                                 bool timed, const std::stop_token& stop) {
+  Series series;
+  for (const std::string& input : inputs) {
+    const std::uint64_t steps = series.ending.steps;
+    series.ending = run(input, allowance, stop);
+    series.ending.steps += steps;
+    if (series.ending.verdict != Verdict::AC) break;
+    series.answers.push_back(*std::exchange(series.ending.answer, std::nullopt));
+    series.times.push_back(timed ? series.ending.cpu : Duration(0));
+  }
+  return series;
+}
+
+std::unique_ptr<Runner> make_runner(const compile::Program& program) {
+  if (program.interactor) return make_interactive_runner(program);
+  return program.has_main ? make_text_runner(program) : make_function_runner(program);
+}
+
+Duration overhead_of(const compile::Program& program) {
+  if (!program.has_main) return Duration(program.is_native() ? 1 : 30);
+  const Duration own = program.is_native() ? Duration(600) : program.launch->start_up;
+  return program.interactor ? own * 2 + overhead_of(program.interactor->program) : own;
+}
+
+}  // namespace judge::grade

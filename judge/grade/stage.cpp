@@ -1,0 +1,148 @@
+#include "judge/grade/stage.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "judge/base/text.h"
+#include "judge/grade/crash.h"
+#include "judge/runtime/wire.h"
+
+namespace judge::grade {
+namespace {
+
+using runtime::Exchange;
+
+constexpr std::size_t prints_kept = 1 << 16;
+
+sandbox::Policy policy_for(const compile::Program& program, const fs::path& workplace) {
+  sandbox::Policy policy{.environment = program.environment};
+  if (program.launch) {
+    policy.readable = program.launch->readable;
+    policy.may_spawn = program.launch->may_spawn;
+  }
+  const bool has_own_folder = program.has_main || program.launch;
+  policy.readable.push_back(has_own_folder ? program.entry.folder : program.binary);
+  if (!workplace.empty()) policy.writable.push_back(workplace);
+  if (policy.may_spawn) policy.writable.emplace_back("/dev/null");
+  return policy;
+}
+
+}  // namespace
+
+Stage::Stage(compile::Program program, const fs::path& workplace)
+    : program_(std::move(program)), sandbox_(policy_for(program_, workplace)) {}
+
+Exchange& Stage::exchange() const { return *reinterpret_cast<Exchange*>(shared_->bytes().data()); }
+
+sandbox::Limits Stage::limits_for(const Allowance& allowance) const {
+  // A virtual machine reserves address space as freely as the sanitizers do.
+  return stopping_limits(allowance,
+                         program_.flavour == compile::Flavour::Sanitized || !program_.is_native());
+}
+
+void Stage::prepare(std::string_view cases, bool timed, const Allowance& allowance) {
+  const Bytes size = Bytes{sizeof(Exchange)} + (program_.has_main ? Bytes{} : allowance.output);
+  if (!shared_ || shared_->bytes().size() != size.count) shared_.emplace(size);
+  exchange().status = {};
+  exchange().orders = {.stack_size = allowance.memory.count,
+                       .step_budget = allowance.steps,
+                       .time_cases = timed,
+                       .sample_stacks = allowance.sample_stacks,
+                       .unbuffered = allowance.unbuffered};
+  cases_.assign(cases);
+  prints_.assign({});
+}
+
+sandbox::Request Stage::request(const Allowance& allowance, const sandbox::Limits& limits) const {
+  sandbox::Request request{.command = {program_.binary},
+                           .hosted = program_.is_native(),
+                           .descriptors = {silence_.reader.get(), prints_.fd(), prints_.fd(),
+                                           shared_->fd(), cases_.fd()},
+                           .limits = limits};
+  if (program_.has_main || program_.launch) request.folder = program_.entry.folder;
+  if (program_.launch) {
+    // The Java machine takes no stack larger than this.
+    constexpr Bytes largest_stack = 1_GiB;
+    const auto in_mib = [](Bytes size) {
+      return std::to_string(std::max<std::uint64_t>(size.kib() >> 10, 1));
+    };
+    request.command = program_.launch->command;
+    for (std::string& word : request.command) {
+      word = replace_all(replace_all(word, "{memory}", in_mib(allowance.memory)), "{stack}",
+                         in_mib(std::min(allowance.memory, largest_stack)));
+    }
+  }
+  return request;
+}
+
+void Stage::start_cases(std::string_view cases, bool timed, const Allowance& allowance,
+                        const sandbox::Limits& limits) {
+  prepare(cases, timed, allowance);
+  sandbox_.start(request(allowance, limits));
+}
+
+void Stage::start_main(std::span<const std::string> arguments, int input, int output,
+                       const Allowance& allowance, const sandbox::Limits& limits) {
+  std::string command_line;
+  runtime::Writer words(command_line);
+  words.list(arguments.size() + 1);
+  words.string("program");
+  for (const std::string& argument : arguments) words.string(argument);
+  std::string only_case;
+  runtime::Writer(only_case).string(command_line);
+  prepare(only_case, false, allowance);
+
+  sandbox::Request start = request(allowance, limits);
+  start.descriptors[STDIN_FILENO] = input;
+  start.descriptors[STDOUT_FILENO] = output;
+  if (!start.hosted) {
+    start.command.insert(start.command.end(), arguments.begin(), arguments.end());
+    start.descriptors.resize(3);
+  }
+  sandbox_.start(start);
+}
+
+Evidence Stage::wait(const std::stop_token& stop) {
+  const sandbox::Result process = sandbox_.wait(stop);
+  runtime::Status& status = exchange().status;
+  Evidence evidence{
+      .process = process,
+      .cpu = process.cpu,
+      .answered = true,
+      .printed = prints_.size(),
+      .trouble = status.trouble,
+      .detail = {status.detail.data(), ::strnlen(status.detail.data(), status.detail.size())}};
+  excerpt_ = evidence.printed.count > 0 ? prints_.excerpt(prints_kept) : "";
+  evidence.prints = excerpt_;
+  if (program_.launch && !process.succeeded() && status.trouble == runtime::Trouble::None) {
+    const Traceback traceback = read_traceback(excerpt_, program_.launch->crash);
+    evidence.trouble = traceback.trouble;
+    evidence.detail = traceback.error;
+    status.crash = {program_.own_file.empty() ? 0 : traceback.line};
+  }
+  return evidence;
+}
+
+std::pair<std::string_view, std::size_t> Stage::answers() const {
+  const runtime::Status& status = exchange().status;
+  const std::span<char> area = shared_->bytes().subspan(sizeof(Exchange));
+  return {{area.data(), std::min(status.answer_bytes, area.size())}, status.completed};
+}
+
+Execution Stage::conclude(const Evidence& evidence, const Allowance& allowance) const {
+  const auto& [status, orders, samples] = exchange();
+  Ruling ruling = decide(evidence, allowance);
+  const auto sampled = std::min<std::size_t>(status.sample_count, samples.size());
+  return {
+      .verdict = ruling.verdict,
+      .message = std::move(ruling.message),
+      .cpu = evidence.cpu,
+      .memory = evidence.process.memory,
+      .cut_off = evidence.process.was_stopped() || status.trouble == runtime::Trouble::StepsSpent,
+      .prints = excerpt_,
+      .steps = status.steps,
+      .crash = status.crash,
+      .samples = {samples.begin(), samples.begin() + sampled}};
+}
+
+}  // namespace judge::grade

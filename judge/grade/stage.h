@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "judge/grade/decide.h"
+#include "judge/sandbox/memory_file.h"
+#include "judge/sandbox/sandbox.h"
+
+namespace judge::grade {
+
+/// One program in its sandbox: starts a process of it, and gathers what that leaves behind.
+class Stage {
+ public:
+  /// The program may write in `workplace`, if one is given.
+  explicit Stage(compile::Program program, const fs::path& workplace = {});
+
+  const compile::Program& program() const { return program_; }
+  sandbox::Limits limits_for(const Allowance& allowance) const;
+
+  /// Starts a program of functions on `cases`, one wire string for each.
+  void start_cases(std::string_view cases, bool timed, const Allowance& allowance,
+                   const sandbox::Limits& limits);
+  /// Starts a program that has a main.
+  void start_main(std::span<const std::string> arguments, int input, int output,
+                  const Allowance& allowance, const sandbox::Limits& limits);
+
+  /// As for a program with a main, which has always answered. The views in it last until the next
+  /// start.
+  Evidence wait(const std::stop_token& stop);
+  /// What was written after the exchange, and how many answers it claims to be.
+  std::pair<std::string_view, std::size_t> answers() const;
+  Execution conclude(const Evidence& evidence, const Allowance& allowance) const;
+
+ private:
+  runtime::Exchange& exchange() const;
+  void prepare(std::string_view cases, bool timed, const Allowance& allowance);
+  sandbox::Request request(const Allowance& allowance, const sandbox::Limits& limits) const;
+
+  compile::Program program_;
+  sandbox::Sandbox sandbox_;
+  sandbox::Pipe silence_;  ///< The standard input of functions, on which nothing ever comes.
+  sandbox::MemoryFile cases_;
+  sandbox::MemoryFile prints_;
+  std::optional<sandbox::SharedMemory> shared_;
+  std::string excerpt_;  ///< Of the prints.
+};
+
+}  // namespace judge::grade

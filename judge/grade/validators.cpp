@@ -1,0 +1,44 @@
+#include "judge/grade/validators.h"
+
+#include <fmt/core.h>
+
+namespace judge::grade {
+namespace {
+
+constexpr int valid = 42;
+constexpr Duration longest_validation = std::chrono::seconds(60);
+
+}  // namespace
+
+InputValidators::InputValidators(const Court& court) : problem_(court.problem()) {
+  if (!problem_.package) return;
+  for (const fs::path& file : problem_.package->input_validators) {
+    if (file.extension() == ".h" || file.extension() == ".hpp") continue;
+    try {
+      validators_.emplace_back(court.build_utility(file, "input validator"), longest_validation);
+    } catch (const compile::Unsupported& error) {
+      skipped_.push_back(
+          fmt::format("the input validator {}: {}", file.filename().string(), error.what()));
+    }
+  }
+}
+
+std::optional<std::string> InputValidators::complaint(const gen::Input& input,
+                                                      const fs::path& case_file) {
+  for (Utility& validator : validators_) {
+    const problem::CaseOptions& options = problem_.package->options_for(case_file);
+    const fs::path name = validator.file().filename();
+    compile::Words arguments = options.arguments;
+    for (const auto& [whose, words] : options.validator_arguments) {
+      if (whose.empty() || whose == name || whose == name.stem()) {
+        arguments.insert(arguments.begin(), words.begin(), words.end());
+      }
+    }
+    const Utility::Report report = validator.run(arguments, input.front().string());
+    if (report.status != valid)
+      return fmt::format("{} rejects it: {}", name.string(), report.ending);
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge::grade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <list>
+
+#include "judge/grade/court.h"
+#include "judge/grade/utility.h"
+
+namespace judge::grade {
+
+/// The input validators of a Kattis package; none for any other problem.
+class InputValidators {
+ public:
+  /// Throws a UserError if one does not compile.
+  explicit InputValidators(const Court& court);
+
+  /// Why a validator rejects an input, if one does. `case_file` selects their arguments.
+  std::optional<std::string> complaint(const gen::Input& input, const fs::path& case_file = {});
+
+  /// Those that cannot be run here, each with the reason.
+  const std::vector<std::string>& skipped() const { return skipped_; }
+
+ private:
+  const problem::Problem& problem_;
+  std::list<Utility> validators_;
+  std::vector<std::string> skipped_;
+};
+
+}  // namespace judge::grade

@@ -1,0 +1,141 @@
+#include "judge/import/companion.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "judge/base/error.h"
+#include "judge/base/text.h"
+#include "judge/problem/manifest.h"
+#include "judge/problem/yaml_entry.h"
+
+namespace judge::import {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t longest_name = 60;
+constexpr std::size_t longest_line = 500;
+constexpr std::size_t most_samples = 1000;
+constexpr int deepest = 64;
+
+std::string one_line(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
+  return abridge(trim(text), longest_line);
+}
+
+/// Some sites state no limit, and the extension then sends null or 0.
+std::uint64_t limit(const Json& fields, const char* key, std::uint64_t otherwise) {
+  const Json given = fields.contains(key) && fields[key].is_number() ? fields[key] : Json(0);
+  return given >= 1 && given <= 1e6 ? given.get<std::uint64_t>() : otherwise;
+}
+
+Parcel parcel_of(const Json& fields) {
+  Parcel parcel{.title = one_line(fields.at("name")),
+                .contest = one_line(fields.value("group", "")),
+                .url = one_line(fields.value("url", "")),
+                .time = std::chrono::milliseconds(limit(fields, "timeLimit", 1000)),
+                .memory = 1_MiB * limit(fields, "memoryLimit", 256),
+                .batch_size = fields.value("/batch/size"_json_pointer, 1)};
+  if (parcel.title.empty()) throw UserError("the problem has no name");
+  if (fields.at("tests").size() > most_samples) {
+    throw UserError(fmt::format("a problem may come with at most {} samples", most_samples));
+  }
+  if (fields.contains("interactive") && fields["interactive"] == true) {
+    parcel.notes.emplace_back(
+        "It is interactive: write its interactor.cpp and the cases for that.");
+  } else {
+    for (const Json& test : fields.at("tests")) {
+      parcel.samples.push_back({test.at("input"), test.at("output")});
+    }
+  }
+  if (fields.value("/input/type"_json_pointer, "stdin") != "stdin" ||
+      fields.value("/output/type"_json_pointer, "stdout") != "stdout") {
+    parcel.notes.emplace_back(
+        "The site uses files; here a solution has standard input and output.");
+  }
+  return parcel;
+}
+
+std::string plain_name(std::string_view title) {
+  std::string name;
+  for (const unsigned char c : lowercase(title)) {
+    if (name.size() == longest_name) break;
+    if (c < 0x80 && std::isalnum(c) != 0) {
+      name += static_cast<char>(c);
+    } else if (!name.empty() && name.back() != '-') {
+      name += '-';
+    }
+  }
+  if (name.ends_with('-')) name.pop_back();
+  return name.empty() ? "problem" : name;
+}
+
+std::string manifest_of(const Parcel& parcel) {
+  return fmt::format(
+      "format: 1\ntitle: {}\n"
+      "input: []  # Give the layout here, and add constraints, for stress and hunt.\n"
+      "limits: {{time: {}ms, memory: {}MiB}}\n",
+      problem::yaml_scalar(parcel.title),
+      std::chrono::duration_cast<std::chrono::milliseconds>(parcel.time).count(),
+      parcel.memory.kib() >> 10);
+}
+
+std::string statement_of(const Parcel& parcel) {
+  return fmt::format("# {}\n\n{}\n\n{}\n", parcel.title, parcel.contest, parcel.url);
+}
+
+void write_problem(const Parcel& parcel, const fs::path& root, const fs::path& folder,
+                   const fs::path& cases) {
+  const ScratchFolder stage(root);
+  write_atomically(stage.path() / "problem" / problem::manifest_name, manifest_of(parcel));
+  write_atomically(stage.path() / "problem/statement.md", statement_of(parcel));
+  fs::create_directory(stage.path() / "cases");
+  const std::size_t width = std::to_string(parcel.samples.size()).size();
+  for (std::size_t i = 0; i < parcel.samples.size(); ++i) {
+    const std::string stem = stage.path() / fmt::format("cases/sample-{:0{}}", i + 1, width);
+    write_atomically(stem + ".in", parcel.samples[i].input);
+    write_atomically(stem + ".ans", parcel.samples[i].output);
+  }
+  for (const fs::path& target : {cases, folder}) fs::create_directories(target.parent_path());
+  fs::rename(stage.path() / "cases", cases);
+  fs::rename(stage.path() / "problem", folder);
+}
+
+}  // namespace
+
+Parcel read_parcel(std::string_view json) try {
+  return parcel_of(Json::parse(json, [](int depth, Json::parse_event_t, const Json&) {
+    if (depth > deepest)
+      throw UserError(fmt::format("this nests deeper than the limit of {}", deepest));
+    return true;
+  }));
+} catch (const Json::exception& error) {
+  throw UserError("this is not a problem from Competitive Companion: " + one_line(error.what()));
+}
+
+Delivery deliver(const Parcel& parcel, const fs::path& root) try {
+  fs::create_directories(root);
+  const Fd held = lock(root);
+  for (int number = 1;; ++number) {
+    const std::string name =
+        plain_name(parcel.title) + (number == 1 ? "" : fmt::format("-{}", number));
+    const fs::path folder = root / "problems" / name;
+    const fs::path cases = root / "testcases" / name;
+    if (!fs::exists(fs::symlink_status(folder)) && !fs::exists(fs::symlink_status(cases))) {
+      write_problem(parcel, root, folder, cases);
+      return {name, true};
+    }
+    const fs::path statement = folder / "statement.md";
+    if (fs::exists(statement) &&
+        read_file(statement, manifest_limit).starts_with(statement_of(parcel))) {
+      return {name, false};
+    }
+  }
+} catch (const fs::filesystem_error& error) {
+  throw UserError("cannot write the problem: " + error.code().message(), {root});
+}
+
+}  // namespace judge::import

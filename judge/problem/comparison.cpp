@@ -1,0 +1,97 @@
+#include "judge/problem/comparison.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/problem/fields.h"
+
+namespace judge::problem {
+namespace {
+
+constexpr double default_tolerance = 1e-5;
+
+/// From what follows "float": nothing, or "(1e-6)".
+double read_tolerance(const YamlEntry& entry, std::string_view text) {
+  if (text.empty()) return default_tolerance;
+  if (text.starts_with('(') && text.ends_with(')')) text = trim(text.substr(1, text.size() - 2));
+  const auto tolerance = parse_number<double>(text);
+  if (tolerance && *tolerance >= 0 && *tolerance < 1) return *tolerance;
+  entry.fail("a tolerance is a number from 0 up to 1, as in float (1e-6)");
+}
+
+/// False if the word is none of those that combine.
+bool read_rule(const YamlEntry& item, const std::string& word, bool is_text,
+               Comparison& comparison) {
+  if (word == "any_order" || word == "any_order_nested") {
+    if (comparison.order != Comparison::Order::Exact) item.fail("give only one order");
+    comparison.order =
+        word == "any_order" ? Comparison::Order::AnyOuter : Comparison::Order::AnyNested;
+  } else if (word.starts_with("float") && !word.ends_with(".cpp")) {
+    comparison.tolerance = read_tolerance(item, trim(std::string_view(word).substr(5)));
+    comparison.text.absolute = comparison.text.relative = comparison.tolerance;
+  } else if (word == "any_valid") {
+    comparison.any_valid = true;
+  } else if (is_text && (word == "ignore_case" || word == "exact_space")) {
+    (word == "ignore_case" ? comparison.text.ignore_case : comparison.text.exact_space) = true;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Comparison read_rules(const YamlEntry& entry, const Problem& problem) {
+  const bool is_text = !problem.signature;
+  Comparison comparison;
+  const std::vector<YamlEntry> items = entry.items();
+  for (const YamlEntry& item : items) {
+    const std::string word = lowercase(item.text());
+    if (read_rule(item, word, is_text, comparison)) continue;
+    if (word.ends_with(".cpp") || (is_text && fs::path(word).has_extension())) {
+      comparison.checker = existing_file(item, problem.folder, item.text());
+    } else if (word != "exact") {
+      std::vector<std::string> known{"exact", "any_order", "any_order_nested",
+                                     "float", "any_valid", "checker.cpp"};
+      if (is_text) known.insert(known.end(), {"ignore_case", "exact_space"});
+      const std::string hint = suggestion(word, known);
+      item.fail(fmt::format("unknown comparison '{}'{}", item.text(),
+                            hint.empty() ? "; choose from " + join(known, ", ") : hint));
+    }
+    if (items.size() > 1) item.fail(fmt::format("'{}' combines with nothing else", item.text()));
+  }
+  return comparison;
+}
+
+Comparison usual_for_function(const Problem& problem) {
+  if (fs::exists(problem.folder / "checker.cpp"))
+    return {.checker = problem.folder / "checker.cpp"};
+  const auto is_real = [](const gen::Method& method) {
+    return method.result.base == gen::Base::Double || method.result.base == gen::Base::Float;
+  };
+  if (std::ranges::any_of(problem.signature->methods, is_real)) {
+    return {.tolerance = default_tolerance};
+  }
+  return {};
+}
+
+}  // namespace
+
+void read_comparison(const YamlEntry& root, Problem& problem) {
+  const YamlEntry* compare = root.find("compare");
+  const YamlEntry* interactor = root.find("interactor");
+  if (problem.package && (compare != nullptr || interactor != nullptr)) {
+    (compare != nullptr ? compare : interactor)->fail("a Kattis package settles this itself");
+  }
+  if (interactor != nullptr) {
+    if (problem.signature) interactor->fail("an interactor needs 'input' in place of 'signature'");
+    problem.interactor = existing_file(*interactor, problem.folder, interactor->text());
+  }
+  if (compare != nullptr) {
+    problem.comparison = read_rules(*compare, problem);
+  } else if (problem.signature) {
+    problem.comparison = usual_for_function(problem);
+  }
+}
+
+}  // namespace judge::problem

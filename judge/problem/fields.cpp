@@ -1,0 +1,39 @@
+#include "judge/problem/fields.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+
+namespace judge::problem {
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(folder, absent)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with('.') && !name.ends_with('~') && name != "__pycache__")
+      entries.push_back(entry);
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+std::vector<std::string> file_names(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code unreadable;
+  for (const fs::path& entry : entries_of(folder)) {
+    if (fs::is_regular_file(entry, unreadable)) names.push_back(entry.filename());
+  }
+  return names;
+}
+
+fs::path existing_file(const YamlEntry& entry, const fs::path& folder, const std::string& name) {
+  std::error_code unreadable;
+  if (fs::is_regular_file(folder / name, unreadable)) return (folder / name).lexically_normal();
+  entry.fail(fmt::format("there is no file '{}' in {}{}", name, display_path(folder),
+                         suggestion(name, file_names(folder))));
+}
+
+}  // namespace judge::problem

@@ -1,0 +1,30 @@
+#pragma once
+
+// What the readers of judge.yaml and of problem.yaml share.
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/problem/yaml_entry.h"
+
+namespace judge::problem {
+
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+/// What is in a folder, by name, but for hidden files and an editor's backups. Nothing if there is
+/// no such folder.
+std::vector<fs::path> entries_of(const fs::path& folder);
+/// The names of the files among those.
+std::vector<std::string> file_names(const fs::path& folder);
+
+/// Throws a UserError at `entry`, with a suggestion, if there is no such file.
+fs::path existing_file(const YamlEntry& entry, const fs::path& folder, const std::string& name);
+
+}  // namespace judge::problem

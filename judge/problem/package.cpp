@@ -1,0 +1,225 @@
+#include "judge/problem/package.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/problem/fields.h"
+#include "judge/problem/package_data.h"
+#include "judge/problem/package_submissions.h"
+
+namespace judge::problem {
+namespace {
+
+constexpr const char* metadata_name = "problem.yaml";
+
+bool read_is_legacy(const YamlEntry& root) {
+  const YamlEntry* version = root.find("problem_format_version");
+  if (version == nullptr || version->text().starts_with("legacy")) return true;
+  for (const char* known : {"2025-09", "2025-09-draft", "2023-07", "2023-07-draft"}) {
+    if (version->text() == known) return false;
+  }
+  version->fail(
+      fmt::format("the format '{}' is not supported; legacy and 2025-09 are", version->text()));
+}
+
+/// The words of `type` and of the legacy `validation`.
+std::set<std::string> read_kinds(const YamlEntry& root) {
+  std::set<std::string> kinds;
+  for (const char* key : {"type", "validation"}) {
+    const YamlEntry* entry = root.find(key);
+    if (entry == nullptr) continue;
+    const std::vector<std::string> known{"pass-fail", "scoring", "interactive",
+                                         "default",   "custom",  "score"};
+    const std::string text = join(entry->texts(), " ");
+    for (const std::string_view word : split_words(text)) {
+      if (word == "multi-pass" || word == "submit-answer") {
+        entry->fail(fmt::format("{} problems are not supported", word));
+      }
+      if (std::ranges::count(known, word) == 0) {
+        entry->fail(fmt::format("unknown {} '{}'{}", key, word, suggestion(word, known)));
+      }
+      kinds.emplace(word);
+    }
+  }
+  return kinds;
+}
+
+double positive(const YamlEntry& entry) {
+  const auto number = parse_number<double>(entry.text());
+  if (number && *number > 0 && *number <= 1e6) return *number;
+  entry.fail(fmt::format("'{}' takes a number above 0, up to a million", entry.key));
+}
+
+void read_limits(const YamlEntry& limits, Problem& problem) {
+  limits.allow_only({"time_limit", "time_resolution", "time_multipliers", "time_multiplier",
+                     "time_safety_margin", "memory", "output", "code", "compilation_time",
+                     "compilation_memory", "validation_time", "validation_memory",
+                     "validation_output", "validation_passes"});
+  Package& package = *problem.package;
+  for (const YamlEntry& entry : limits.members()) {
+    const auto seconds = [&] { return scaled(std::chrono::seconds(1), positive(entry)); };
+    const auto mebibytes = [&] {
+      return 1_KiB * static_cast<std::uint64_t>(positive(entry) * 1024);
+    };
+    if (entry.key == "memory") problem.limits.memory = mebibytes();
+    if (entry.key == "output") problem.limits.output = mebibytes();
+    if (entry.key == "time_limit") problem.limits.time = seconds();
+    if (entry.key == "validation_time") package.checker_time = seconds();
+    if (entry.key == "time_resolution")
+      package.timing->resolution = std::max(seconds(), Duration(1));
+    if (entry.key == "time_multiplier") package.timing->factor = positive(entry);
+    if (entry.key == "time_multipliers") {
+      entry.allow_only({"ac_to_time_limit", "time_limit_to_tle"});
+      if (const YamlEntry* factor = entry.find("ac_to_time_limit")) {
+        package.timing->factor = positive(*factor);
+      }
+    }
+    if (entry.key == "code" || entry.key.starts_with("compilation_")) {
+      problem.caveats.push_back(fmt::format("Not enforced: the package's limit '{}'.", entry.key));
+    }
+  }
+  if (limits.find("time_limit") != nullptr) package.timing.reset();
+}
+
+void read_constants(const YamlEntry& constants, Package& package) {
+  for (const YamlEntry& constant : constants.members()) {
+    const auto define = [&](const std::string& variant, const std::string& value) {
+      package.constants["{{" + constant.key + "." + variant + "}}"] = value;
+      if (variant == "value") package.constants["{{" + constant.key + "}}"] = value;
+    };
+    if (constant.kind != YamlEntry::Kind::Map) define("value", constant.text());
+    for (const YamlEntry& variant : constant.children) define(variant.key, variant.text());
+  }
+}
+
+std::string read_title(const YamlEntry& name) {
+  if (name.kind != YamlEntry::Kind::Map || name.children.empty()) return name.text();
+  const YamlEntry* english = name.find("en");
+  return (english != nullptr ? *english : name.children.front()).text();
+}
+
+void find_statement(Problem& problem) {
+  std::vector<fs::path> all = entries_of(problem.folder / "statement");
+  std::ranges::copy(entries_of(problem.folder / "problem_statement"), std::back_inserter(all));
+  for (const char* glob : {"problem{,.en}.{md,tex}", "problem.*.{md,tex}", "problem*.pdf"}) {
+    for (const fs::path& file : all) {
+      if (!glob_covers(glob, file.filename().native())) continue;
+      if (file.extension() != ".pdf") problem.statement = file;
+      return;
+    }
+  }
+  problem.warnings.push_back(fmt::format("the package {} has no statement", problem.name));
+}
+
+void find_input_validators(Problem& problem) {
+  std::vector<fs::path>& validators = problem.package->input_validators;
+  for (const char* folder : {"input_validators", "input_format_validators"}) {
+    std::ranges::copy(entries_of(problem.folder / folder), std::back_inserter(validators));
+  }
+  if (validators.empty()) {
+    problem.warnings.push_back(fmt::format("the package {} has no input validator", problem.name));
+  }
+}
+
+std::optional<fs::path> find_output_validator(const fs::path& package) {
+  const fs::path folder = package / "output_validator";
+  const std::vector<fs::path> inside = entries_of(folder);
+  // The drafts of 2023-07 put the program one level down.
+  if (inside.size() == 1 && fs::is_directory(inside.front())) return inside.front();
+  if (!inside.empty()) return folder;
+  std::vector<fs::path> several = entries_of(package / "output_validators");
+  std::erase_if(several, [](const fs::path& one) { return one.extension() == ".h"; });
+  if (several.size() > 1) {
+    throw UserError("more than one output validator is not supported",
+                    {package / "output_validators"});
+  }
+  return several.empty() ? std::nullopt : std::optional(several.front());
+}
+
+void read_validation(const YamlEntry& root, bool is_legacy, Problem& problem) {
+  const std::set<std::string> kinds = read_kinds(root);
+  const bool interactive = kinds.contains("interactive");
+  const bool needs_program = interactive || kinds.contains("custom");
+  const std::optional<fs::path> program =
+      needs_program || !is_legacy ? find_output_validator(problem.folder) : std::nullopt;
+  if (needs_program && !program) {
+    throw UserError("the package calls for an output validator, and has none", {problem.manifest});
+  }
+  (interactive ? problem.interactor : problem.comparison.checker) = program;
+  if (kinds.contains("scoring")) {
+    problem.caveats.emplace_back("Not computed: scores. A solution has to pass every case.");
+  }
+}
+
+void note_unsupported(const YamlEntry& root, Problem& problem) {
+  if (const YamlEntry* writing = root.find("allow_file_writing");
+      writing != nullptr && writing->text() != "false") {
+    problem.caveats.emplace_back("Not supported: allow_file_writing. No solution can write files.");
+  }
+  if (const YamlEntry* languages = root.find("languages");
+      languages != nullptr && languages->scalar != "all") {
+    problem.caveats.emplace_back("Not enforced: the package's list of languages.");
+  }
+  for (const char* part : {"static_validator", "graders", "data/invalid_input",
+                           "data/invalid_output", "data/valid_output"}) {
+    if (!entries_of(problem.folder / part).empty()) {
+      problem.caveats.push_back(fmt::format("Not run: {}.", part));
+    }
+  }
+}
+
+}  // namespace
+
+bool is_package(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::exists(folder / metadata_name, unreadable) ||
+         fs::is_directory(folder / "data/secret", unreadable);
+}
+
+void read_package(Problem& problem) {
+  YamlEntry root;
+  if (fs::exists(problem.folder / metadata_name)) {
+    problem.manifest = problem.folder / metadata_name;
+    root = read_yaml(problem.manifest);
+  }
+  const bool is_legacy = read_is_legacy(root);
+  // The drafts between the two formats mix their keys.
+  root.allow_only({"problem_format_version",
+                   "type",
+                   "name",
+                   "uuid",
+                   "version",
+                   "author",
+                   "credits",
+                   "source",
+                   "source_url",
+                   "license",
+                   "rights_owner",
+                   "embargo_until",
+                   "limits",
+                   "validation",
+                   "validator_flags",
+                   "grading",
+                   "scoring",
+                   "keywords",
+                   "languages",
+                   "allow_file_writing",
+                   "constants"});
+
+  Package& package = problem.package.emplace();
+  package.timing = Package::Timing{.factor = is_legacy ? 5.0 : 2.0};
+  problem.limits = {.memory = 2_GiB, .output = 8_MiB};
+  if (const YamlEntry* name = root.find("name")) problem.title = read_title(*name);
+  if (const YamlEntry* limits = root.find("limits")) read_limits(*limits, problem);
+  if (const YamlEntry* constants = root.find("constants")) read_constants(*constants, package);
+  read_validation(root, is_legacy, problem);
+  note_unsupported(root, problem);
+  find_statement(problem);
+  find_input_validators(problem);
+  read_package_data(root, problem);
+  read_submissions(is_legacy, problem);
+}
+
+}  // namespace judge::problem

@@ -1,0 +1,23 @@
+// Linked into a program that reads standard input. It too is a library that the worker loads, which
+// saves an exec for each case and gives it the same traps as a function.
+
+#include <cstdlib>
+
+#include <unistd.h>
+
+#include "judge/runtime/wire.h"
+
+// C++ lets no code call main by that name.
+extern "C" [[gnu::visibility("hidden")]] int program_main(int, char**, char**) asm("main");
+
+/// The one case is the command line: a list of strings.
+extern "C" void judge_answer(judge::runtime::Reader& in, judge::runtime::Writer& /*out*/) {
+  const std::size_t count = in.list();
+  auto** words = new char*[count + 1]();
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::string_view word = in.string();
+    words[i] = new char[word.size() + 1]();
+    word.copy(words[i], word.size());
+  }
+  std::exit(program_main(static_cast<int>(count), words, environ));
+}

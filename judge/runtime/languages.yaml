@@ -1,0 +1,63 @@
+# The languages that the judge knows. Add or change rows in $XDG_CONFIG_HOME/judge/languages.yaml,
+# which has the same form. The keys are the language codes of Kattis packages.
+
+cpp:
+  name: C++
+  extensions: [.cpp, .cc, .cxx, .c++, .C]
+  native: [-x, c++]
+
+c:
+  name: C
+  extensions: [.c]
+  native: [-x, c, -std=gnu17]
+
+python3:
+  name: Python 3
+  extensions: [.py, .py3]
+  entries: [__main__.py, main.py]
+  tool: python3
+  identify:
+    - -c
+    - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
+  compile: ["{tool}", -I, "{runtime}/python_build.py", "{main}"]
+  run: ["{tool}", -B, "{runtime}/python_main.py", "{memory}", "{main}"]
+  environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, OPENBLAS_NUM_THREADS=1]
+  start_up: 20ms
+  crash: {line: '{name}", line', innermost: last, memory: MemoryError, stack: RecursionError}
+  driver:
+    compile: ["{tool}", -I, "{runtime}/python_build.py", "{main}", "{signature}"]
+    run: ["{tool}", -B, "{runtime}/python_driver.py", "{memory}"]
+
+python2:
+  name: Python 2
+  extensions: [.py, .py2]
+  shebang: python2
+  entries: [__main__.py, main.py]
+  tool: python2
+  identify:
+    - -c
+    - import sys; print("\n".join(["Python " + sys.version.split()[0], sys.executable, sys.prefix]))
+  run: ["{tool}", -B, "{main}"]
+  start_up: 20ms
+  crash: {line: '{name}", line', innermost: last, memory: MemoryError}
+
+java:
+  name: Java
+  extensions: [.java]
+  entries: [Main.java]
+  named_after_class: true
+  tool: javac
+  identify: [-version]
+  readable: [/etc/java*]
+  compile: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
+            -encoding, UTF-8, -nowarn, -proc:none, -Xmaxerrs, "5", -d, ., "{files}"]
+  # A small young generation keeps garbage from counting as memory in use.
+  run: ["{bin}/java", "-Xmx{memory}m", "-Xss{stack}m", -Xms24m, -Xmn16m, -XX:+UseSerialGC,
+        -XX:-UsePerfData, -Xlog:disable, -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true, -cp, ., "{class}"]
+  start_up: 60ms
+  crash:
+    line: "({name}:"
+    innermost: first
+    message: 'Exception in thread "main"'
+    memory: java.lang.OutOfMemoryError
+    stack: java.lang.StackOverflowError

@@ -1,0 +1,77 @@
+"""Checks the syntax of a Python file and, given a signature, packs it for python_driver.py.
+
+Usage: python_build.py FILE [SIGNATURE]
+"""
+
+import __future__
+
+import ast
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import warnings
+from pathlib import Path
+from typing import Any, NoReturn
+
+# A pasted solution takes these modules, and the names in them, for granted. The later one wins.
+IMPLICIT = (
+    "typing string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json sortedcontainers builtins"
+).split()
+
+
+def refuse(file: str, line: int, message: str) -> NoReturn:
+    sys.exit(f"{file}:{line}: error: {message}")
+
+
+def implicit_imports(tree: ast.Module) -> str:
+    """Imports of the names that the source uses. All of them would cost each case 40 ms."""
+    fields = ("annotation", "returns")
+    annotations = [getattr(node, field, None) for node in ast.walk(tree) for field in fields]
+    unevaluated = {node for part in annotations if part for node in ast.walk(part)}
+    used = {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and n not in unevaluated}
+    installed = [name for name in IMPLICIT if importlib.util.find_spec(name)]
+    lines = {}
+    for name in installed:
+        module = importlib.import_module(name)
+        offered = getattr(module, "__all__", [n for n in vars(module) if not n.startswith("_")])
+        lines.update({n: f"from {name} import {n}" for n in used.intersection(offered)})
+    lines.update({name: f"import {name}" for name in used.intersection(installed)})
+    return "\n".join(sorted(lines.values()))
+
+
+def find_method(file: str, tree: ast.Module, signature: dict[str, Any]) -> str:
+    """Which of its possible names the method has in this source."""
+    wanted = signature["class"]
+    classes = [n for n in tree.body if isinstance(n, ast.ClassDef) and n.name == wanted]
+    if not classes:
+        refuse(file, 1, f"there is no class {wanted}")
+    found = classes[-1]
+    names: list[str] = signature["names"]
+    defined = {n.name for n in found.body if isinstance(n, ast.FunctionDef)}
+    defined |= {n.id for n in ast.walk(found) if isinstance(n, ast.Name)}
+    if signature["design"] or found.bases or defined.intersection(names):
+        return next((name for name in names if name in defined), names[0])
+    refuse(file, found.lineno, f"class {wanted} has no method {names[0]}")
+
+
+def main() -> None:
+    file = sys.argv[1]
+    warnings.simplefilter("ignore")
+    try:
+        tree = ast.parse(Path(file).read_bytes(), file)
+        # Annotations are left unevaluated, as List[int] would need the slow typing module.
+        code = compile(tree, file, "exec", __future__.annotations.compiler_flag)
+    except SyntaxError as error:
+        refuse(file, error.lineno or 1, f"{error.msg}\n{(error.text or '').rstrip()}")
+    if len(sys.argv) > 2:
+        signature = json.loads(sys.argv[2])
+        signature["method"] = find_method(file, tree, signature)
+        imports = compile(implicit_imports(tree), "<implicit imports>", "exec")
+        Path("solution.bin").write_bytes(marshal.dumps((signature, imports, code)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""Runs a program as `python FILE ARGUMENT...` would, with room for deep recursion.
+
+Usage: python_main.py MEMORY_MIB FILE [ARGUMENT...]
+"""
+
+import sys
+
+# So that endless recursion fails as such, just before it has used up the memory.
+BYTES_A_FRAME = 250
+
+
+def main() -> None:
+    sys.setrecursionlimit(min(max((int(sys.argv[1]) << 20) // BYTES_A_FRAME, 1000), 2**31 - 1))
+    del sys.argv[:2]
+    file = sys.argv[0]
+    # Its folder comes last, so that a solution named heapq.py can still import heapq.
+    sys.path[:] = [*sys.path[1:], file.rpartition("/")[0]]
+    program = sys.modules["__main__"] = type(sys)("__main__")
+    program.__file__ = file
+    with open(file, "rb") as source:
+        code = compile(source.read(), file, "exec")
+    try:
+        exec(code, vars(program))
+    except Exception as error:
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+// The sliding window.
+// Time O(n), memory O(n).
+// Wrong: it will not spend the last coin. With k = 0 and one free section it answers 0.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+  cin.tie(nullptr)->sync_with_stdio(false);
+  int n;
+  long long k;
+  cin >> n >> k;
+  vector<int> a(n);
+  for (int& toll : a) cin >> toll;
+
+  int best = 0;
+  long long cost = 0;
+  for (int left = 0, right = 0; right < n; ++right) {
+    cost += a[right];
+    while (left <= right && cost >= k) cost -= a[left++];
+    best = max(best, right - left + 1);
+  }
+  cout << best << '\n';
+}
