@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/base/parallel.h"
+#include "judge/grade/domain_layer.h"
 #include "judge/grade/encoding.h"
 
 namespace judge::stress {
@@ -64,6 +65,16 @@ bool is_unrestricted(const problem::Problem& problem) {
   return !largest || problem.oracle->can_run(*largest);
 }
 
+Duration trial_overhead(const gen::Domain& domain, const Panel& panel) {
+  // Such a domain runs a program for each input that it makes or checks.
+  Duration most(dynamic_cast<const grade::DomainLayer*>(&domain) != nullptr ? 1000 : 0);
+  most = std::max(most, grade::overhead_of(panel.candidate));
+  if (const auto& answerer = panel.oracle ? panel.oracle : panel.reference) {
+    most = std::max(most, grade::overhead_of(*answerer));
+  }
+  return most;
+}
+
 }  // namespace
 
 Panel assemble(const grade::Court& court, compile::Program candidate,
@@ -77,6 +88,7 @@ Panel assemble(const grade::Court& court, compile::Program candidate,
     if (which == 1 && problem.reference)
       panel.reference = court.build_trusted(*problem.reference, "reference");
   });
+  panel.overhead = trial_overhead(*problem.domain, panel);
   if (!oracle) return panel;
 
   panel.oracle_can_run =
@@ -89,14 +101,6 @@ Panel assemble(const grade::Court& court, compile::Program candidate,
     };
   }
   return panel;
-}
-
-Duration overhead_of(const Panel& panel) {
-  Duration most = grade::overhead_of(panel.candidate);
-  if (const auto& answerer = panel.oracle ? panel.oracle : panel.reference) {
-    most = std::max(most, grade::overhead_of(*answerer));
-  }
-  return most;
 }
 
 }  // namespace judge::stress

@@ -15,6 +15,7 @@ struct Panel {
   std::optional<compile::Program> reference;
   gen::Condition oracle_can_run;
   bool own_oracle = false;  ///< It is the user's, and not the problem's.
+  Duration overhead{};  ///< About what one more trial costs, however small it is.
 
   bool can_answer() const { return oracle || reference || candidate.interactor; }
 };
@@ -24,8 +25,5 @@ struct Panel {
 /// is quick.
 Panel assemble(const grade::Court& court, compile::Program candidate,
                const std::optional<fs::path>& own_oracle);
-
-/// What one more trial costs the slowest to start of these programs.
-Duration overhead_of(const Panel& panel);
 
 }  // namespace judge::stress

@@ -70,7 +70,7 @@ class Descent {
 
   /// Tries the candidates in order, more at once the longer none fails.
   std::optional<Finding> next(gen::Candidates& candidates, const Wanted& wanted) {
-    const bool each_is_costly = overhead_of(panel_) > Duration(100);
+    const bool each_is_costly = panel_.overhead > Duration(100);
     for (std::size_t stride = each_is_costly ? 1 : 16; !exhausted();
          stride *= each_is_costly ? 1 : 2) {
       Trials trials;
@@ -120,7 +120,7 @@ Shrunk shrink(const grade::Court& court, const Panel& panel, Tester& tester, Fin
   const bool hangs =
       finding.outcome.verdict == Verdict::TLE && finding.test.input.size() <= tiny_input_bytes;
   if (hangs)
-    allowance.time = std::min(allowance.time, allowance.time / 10 + 4 * overhead_of(panel));
+    allowance.time = std::min(allowance.time, allowance.time / 10 + 4 * panel.overhead);
   Shrunk shrunk = Descent(court, panel, tester, allowance, stop).from(finding);
   if (!hangs || shrunk.steps == 0) return shrunk;
 

@@ -45,10 +45,11 @@ void look_again(const grade::Court& court, const Panel& panel, Tester& tester, S
   if (domain.longest() <= 1) return;  // There are no smaller sizes to ask for.
   if (!best.minimal || (verdict != Verdict::WA && verdict != Verdict::RE)) return;
   const auto draws = static_cast<std::size_t>(
-      std::max<std::int64_t>(4000 / (1 + overhead_of(panel).count() / 10), 8));
+      std::max<std::int64_t>(4000 / (1 + panel.overhead.count() / 10), 8));
   const int rounds = draws > 1000 ? 12 : 3;
+  const std::uint64_t enough = 5 * draws;  // Candidates, the first shrinking's included.
   gen::Random random(seed, UINT64_MAX);
-  for (int round = 0; round < rounds && !stop.stop_requested(); ++round) {
+  for (int round = 0; round < rounds && best.tried < enough && !stop.stop_requested(); ++round) {
     const gen::Complexity bound = gen::complexity(decode_input(best.finding.test.input));
     Trials trials;
     for (std::size_t i = 0; i < draws; ++i) {
@@ -141,7 +142,7 @@ Result stress(const grade::Court& court, const compile::Source& source, const Op
   const std::optional<Panel> panel = prepare(court, options, result);
   if (!panel) return result;
 
-  const std::vector<Rung> ladder = make_ladder(*problem.domain, options.size, overhead_of(*panel));
+  const std::vector<Rung> ladder = make_ladder(*problem.domain, options.size, panel->overhead);
   const Deadline deadline(options.time, options.stop);
   Search found = search(court, *panel, ladder, options.seed, options.cases, deadline.token());
   if (found.finding) {
