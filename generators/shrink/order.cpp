@@ -21,7 +21,7 @@ void add_weights(const Value& value, std::vector<Number>& weights) {
                       : value.is_real()  ? Kind::Real
                                          : Kind::Truth;
     const Number number = quantity(kind, value);
-    weights.push_back(number > 0 ? 2 * number - 1 : -2 * number);
+    weights.push_back(number < 0 ? 1 - 2 * number : 2 * number);
   }
 }
 

@@ -36,10 +36,10 @@ class Group {
       const Palette palette = palette_of(model[leaf], origin.box);
       if (palette.empty()) continue;
       const std::int64_t zero = simplest(model[leaf], palette);
-      members_.push_back({leaf, palette, zero});
       for (const std::int64_t value : quantities(model, leaf, origin.input)) {
         offsets_.push_back(Number{palette.options.empty() ? value : palette.locate(value)} - zero);
       }
+      members_.push_back({leaf, palette, zero, offsets_.size()});
     }
   }
 
@@ -51,6 +51,12 @@ class Group {
     return most;
   }
 
+  /// The offsets that a cell may have.
+  Range range_at(std::size_t place) const {
+    const Member& member = *std::ranges::upper_bound(members_, place, {}, &Member::end);
+    return {Number{member.palette.first} - member.zero, Number{member.palette.last} - member.zero};
+  }
+
   /// The input with the offsets that `change` gives for each cell's place and present offset.
   template <typename Change>
   std::optional<Edit> with(const Change& change) const {
@@ -60,7 +66,7 @@ class Group {
     const Model& model = *origin_.model;
     Edit edit{origin_.input};
     place = 0;
-    for (const auto& [leaf, palette, zero] : members_) {
+    for (const auto& [leaf, palette, zero, end] : members_) {
       for (const Cell& cell : cells_of(model, leaf, edit.input)) {
         const Number offset = change(place, offsets_[place]);
         if (offset == offsets_[place++]) continue;
@@ -77,6 +83,7 @@ class Group {
     int leaf;
     Palette palette;
     std::int64_t zero;
+    std::size_t end;  ///< Of its cells, among the offsets.
   };
 
   const Origin& origin_;
@@ -206,12 +213,13 @@ void add_single_moves(const SharedGroup& group, std::vector<Moves>& kinds) {
   }
 }
 
-/// The nth way to change two offsets at once. The first always comes closer to zero.
-std::pair<Number, Number> closer_pair(Number a, Number b, std::size_t n) {
+/// The nth way to change two offsets at once. The first always comes closer to zero, and the second
+/// has `room`.
+std::pair<Number, Number> closer_pair(Number a, Number b, Range room, std::size_t n) {
   const Number shared = std::min(magnitude(a), magnitude(b));
   const Number step = n % 3 == 0 ? shared : n % 3 == 1 ? (shared + 1) / 2 : 1;
   if (n < 3) return {a - sign(a) * step, b - sign(b) * step};
-  if (n == 3) return {0, a + b};
+  if (n == 3) return {a + b - room.clamp(a + b), room.clamp(a + b)};
   if (n == 4) return {b, a};
   return {a - sign(a), n == 5 ? b + 1 : b - 1};
 }
@@ -224,8 +232,8 @@ void add_pair_moves(const SharedGroup& group, std::vector<Moves>& kinds) {
                        const std::size_t j = n % cells;
                        if (i == j || group->offsets()[i] == 0 || (way < 3 && j < i))
                          return std::nullopt;
-                       const auto moved =
-                           closer_pair(group->offsets()[i], group->offsets()[j], way);
+                       const auto moved = closer_pair(group->offsets()[i], group->offsets()[j],
+                                                      group->range_at(j), way);
                        return group->with([&](std::size_t place, Number x) {
                          return place == i ? moved.first : place == j ? moved.second : x;
                        });

@@ -1,6 +1,6 @@
 judge_module(stress LINK judge_grade)
 
-# A properties_test.cpp in a problem's folder is a test program of its own.
+#A properties_test.cpp in a problem's folder is a test program of its own.
 file(GLOB properties CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/problems/*/properties_test.cpp)
 foreach(file IN LISTS properties)
   cmake_path(GET file PARENT_PATH folder)

@@ -15,7 +15,7 @@ struct Panel {
   std::optional<compile::Program> reference;
   gen::Condition oracle_can_run;
   bool own_oracle = false;  ///< It is the user's, and not the problem's.
-  Duration overhead{};  ///< About what one more trial costs, however small it is.
+  Duration overhead{};      ///< About what one more trial costs, however small it is.
 
   bool can_answer() const { return oracle || reference || candidate.interactor; }
 };

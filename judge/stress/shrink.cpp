@@ -119,8 +119,7 @@ Shrunk shrink(const grade::Court& court, const Panel& panel, Tester& tester, Fin
   grade::Allowance allowance = allowance_near(court, finding.outcome);
   const bool hangs =
       finding.outcome.verdict == Verdict::TLE && finding.test.input.size() <= tiny_input_bytes;
-  if (hangs)
-    allowance.time = std::min(allowance.time, allowance.time / 10 + 4 * panel.overhead);
+  if (hangs) allowance.time = std::min(allowance.time, allowance.time / 10 + 4 * panel.overhead);
   Shrunk shrunk = Descent(court, panel, tester, allowance, stop).from(finding);
   if (!hangs || shrunk.steps == 0) return shrunk;
 

@@ -44,8 +44,8 @@ void look_again(const grade::Court& court, const Panel& panel, Tester& tester, S
   const Verdict verdict = best.finding.outcome.verdict;
   if (domain.longest() <= 1) return;  // There are no smaller sizes to ask for.
   if (!best.minimal || (verdict != Verdict::WA && verdict != Verdict::RE)) return;
-  const auto draws = static_cast<std::size_t>(
-      std::max<std::int64_t>(4000 / (1 + panel.overhead.count() / 10), 8));
+  const auto draws =
+      static_cast<std::size_t>(std::max<std::int64_t>(4000 / (1 + panel.overhead.count() / 10), 8));
   const int rounds = draws > 1000 ? 12 : 3;
   const std::uint64_t enough = 5 * draws;  // Candidates, the first shrinking's included.
   gen::Random random(seed, UINT64_MAX);
