@@ -9,7 +9,9 @@ cpp:
 c:
   name: C
   extensions: [.c]
-  native: [-x, c, -std=gnu17]
+  # Judges accept old C, of which newer compilers make errors.
+  native: [-x, c, -std=gnu17, -Wno-implicit-function-declaration, -Wno-implicit-int,
+           -Wno-int-conversion, -Wno-incompatible-pointer-types, -Wno-return-type]
 
 python3:
   name: Python 3
