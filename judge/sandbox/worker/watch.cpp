@@ -9,6 +9,7 @@
 #include <ctime>
 #include <optional>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
@@ -64,7 +65,8 @@ class Meter {
     ::clock_getcpuclockid(child, &clock_);
     // /proc belongs to the outer namespace, where the child has another number.
     const ProcFile about(open_numbered("/proc/self/fdinfo/%lu", handle.get()));
-    status_ = open_numbered("/proc/%lu/status", about.number("\nPid:"));
+    number_ = about.number("\nPid:");
+    status_ = open_numbered("/proc/%lu/status", number_);
   }
 
   /// The limit that the child has passed, if any.
@@ -72,7 +74,8 @@ class Meter {
     const ProcFile status(status_);
     const Duration cpu = std::max(cpu_, read_clock(clock_));
     const Duration wall = read_clock(CLOCK_MONOTONIC);
-    if (!status.has("\nState:\tR")) idle_ += std::max((wall - wall_) - (cpu - cpu_), Duration(0));
+    const Duration unused = (wall - wall_) - (cpu - cpu_);
+    if (unused > (wall - wall_) / 2 && !can_run(status)) idle_ += unused;
     cpu_ = cpu;
     wall_ = wall;
     result.stack_seen = std::max(result.stack_seen, 1_KiB * status.number("\nVmStk:"));
@@ -91,7 +94,26 @@ class Meter {
   }
 
  private:
+  /// The first thread may sleep while another waits for a core, as it always does in Java.
+  bool can_run(const ProcFile& status) const {
+    constexpr const char* runnable = "\nState:\tR";
+    if (status.has(runnable) || status.number("\nThreads:") <= 1) return status.has(runnable);
+    const Fd threads = open_numbered("/proc/%lu/task", number_);
+    alignas(dirent64) std::array<char, 8192> entries;
+    const ssize_t size = ::getdents64(threads.get(), entries.data(), entries.size());
+    for (ssize_t at = 0; at < size;) {
+      const auto* entry = reinterpret_cast<const dirent64*>(&entries[at]);
+      at += entry->d_reclen;
+      const Fd thread(::openat(threads.get(), entry->d_name, O_RDONLY | O_CLOEXEC));
+      if (ProcFile(Fd(::openat(thread.get(), "status", O_RDONLY | O_CLOEXEC))).has(runnable)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   clockid_t clock_{};
+  std::uint64_t number_ = 0;
   Fd status_;
   Duration wall_;
   Duration cpu_{};
