@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/base/installation.h"
 #include "judge/base/text.h"
 #include "judge/compile/launched.h"
 #include "judge/compile/standalone.h"
@@ -65,7 +66,11 @@ compile::Additions additions_for(const problem::Problem& problem, const Language
 
 const compile::Toolchain& Court::toolchain() const {
   const std::scoped_lock lock(mutex_);
-  if (!toolchain_) toolchain_ = compile::find_toolchain(settings_.compiler, cache_);
+  if (toolchain_) return *toolchain_;
+  // A package declares its verdicts for GCC. Clang optimises away loops and arrays that they count
+  // on.
+  const bool wants_gcc = problem_.package && !settings_.compiler && find_program("g++");
+  toolchain_ = compile::find_toolchain(wants_gcc ? "g++" : settings_.compiler, cache_);
   return *toolchain_;
 }
 
