@@ -23,7 +23,7 @@ Number share_of(const Gene& gene, Number span) {
   return static_cast<Number>(std::ldexp(1 + bits - std::floor(bits), static_cast<int>(bits))) - 1;
 }
 
-Number snap(const Gene& gene, Number number) {
+Number snap_to(const Gene& gene, Number number) {
   if (number < 0 || number > INT64_MAX) return number;
   return snapped(static_cast<std::int64_t>(number), gene.texture.snap);
 }
@@ -39,12 +39,12 @@ class PatternRecipe final : public Recipe {
   Number size(int field, Range range, Random& /*random*/) override {
     const Gene& gene = pattern_.genes[field];
     if (gene.texture.is_inverted && range.low < 0)
-      return -snap(gene, share_of(gene, -range.clamp(-scale_)));
-    return snap(gene, share_of(gene, range.clamp(scale_)));
+      return -snap_to(gene, share_of(gene, -range.clamp(-scale_)));
+    return snap_to(gene, share_of(gene, range.clamp(scale_)));
   }
   Number scalar(int field, Range range, Random& /*random*/) override {
     const Gene& gene = pattern_.genes[field];
-    return snap(gene, range.low + share_of(gene, range.high - range.low));
+    return snap_to(gene, range.low + share_of(gene, range.high - range.low));
   }
   Texture texture(int field, Random& /*random*/) override { return pattern_.genes[field].texture; }
 

@@ -104,7 +104,7 @@ std::string describe_texture(const Texture& texture, const Field& field) {
 }
 
 /// Methods may share the names of their parameters.
-std::string name_of(const Model& model, const Field& field) {
+std::string qualified_name(const Model& model, const Field& field) {
   const auto call =
       std::ranges::find_if(field.path, [](const Step& step) { return step.method != none; });
   if (call == field.path.end()) return field.name;
@@ -144,6 +144,11 @@ Pattern Patterns::essence(Pattern pattern) const {
   }
   for (const int id : textured_) {
     if ((*model_)[id].kind == Kind::Call) pattern.genes[id].texture.window = {};
+    try_without([&](Pattern& plainer) { plainer.genes[id].texture.snap = Snap::None; });
+    // Where values must differ, equal ones come out in order.
+    if (!model_->shapes.empty() && pattern.genes[id].texture.window.width == 1) {
+      try_without([&](Pattern& plainer) { plainer.genes[id].texture = {Form::Sorted}; });
+    }
   }
   return pattern;
 }
@@ -159,7 +164,7 @@ std::string Patterns::describe(const Pattern& whole) const {
   }
   for (const int id : textured_) {
     const Texture& texture = pattern.genes[id].texture;
-    parts.push_back(name_of(model, model[id]) + " " + describe_texture(texture, model[id]) +
+    parts.push_back(qualified_name(model, model[id]) + " " + describe_texture(texture, model[id]) +
                     describe_snap(texture.snap));
   }
   for (const int id : sizes_) {

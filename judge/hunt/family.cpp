@@ -6,7 +6,7 @@
 namespace judge::hunt {
 namespace {
 
-constexpr int draws = 8;
+constexpr int most_draws = 8;
 
 bool has_custom(const problem::Problem& problem, const char* file) {
   return !problem.custom_folder.empty() && fs::exists(problem.custom_folder / file);
@@ -21,6 +21,8 @@ Breeder::Breeder(const problem::Problem& problem) : domain_(problem.domain.get()
   // Without a predicate, nothing tells whether a pattern keeps the generator's promises.
   trusts_patterns_ = has_model && (!has_generator || has_predicate);
   sample_share_ = !trusts_patterns_ ? 1 : has_generator || has_predicate ? 0.5 : 0.1;
+  // The first input compiles the problem's own programs, which must not use up a search's time.
+  if (has_generator || has_predicate) least();
 }
 
 std::vector<Family> Breeder::starts() const {
@@ -60,7 +62,7 @@ std::optional<gen::Input> Breeder::uniform(std::int64_t scale, std::uint64_t see
   // Where sizes are scalars, the exact size is a single input. A random one is any up to it.
   gen::Random random(seed);
   gen::Size size = gen::Size::exactly(scale);
-  for (int draw = 0; draw < draws; ++draw) {
+  for (int draw = 0; draw < most_draws; ++draw) {
     std::optional<gen::Input> input = domain_->uniform(random, size);
     if (input && size.exact && domain_->extent(*input).is_scalar) {
       size.exact = false;

@@ -9,7 +9,7 @@ namespace judge::hunt {
 namespace {
 
 /// Terms of lower order fade with size, so only sizes within this factor of the largest count.
-constexpr double window = 20;
+constexpr double fitted_span = 20;
 constexpr std::size_t fewest_samples = 5;
 /// Below this slope a curve that bends upward is a polynomial that sheds its lower terms.
 constexpr double steep = 3.3;
@@ -64,8 +64,10 @@ Line power_law(std::span<const Sample> samples) {
 }
 
 std::span<const Sample> largest(std::span<const Sample> samples) {
-  const auto count = static_cast<std::size_t>(std::ranges::count_if(
-      samples, [&](const Sample& sample) { return sample.size * window >= samples.back().size; }));
+  const auto count =
+      static_cast<std::size_t>(std::ranges::count_if(samples, [&](const Sample& sample) {
+        return sample.size * fitted_span >= samples.back().size;
+      }));
   return samples.last(std::min(samples.size(), std::max(count, fewest_samples)));
 }
 

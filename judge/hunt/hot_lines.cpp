@@ -10,25 +10,25 @@ namespace judge::hunt {
 namespace {
 
 constexpr std::size_t lines_shown = 3;
-constexpr std::size_t ample_samples = 150;
-constexpr std::size_t fewest_samples = 20;
+constexpr std::size_t ample_stacks = 150;
+constexpr std::size_t fewest_stacks = 20;
 constexpr int most_runs = 30;
-constexpr Duration longest_run = std::chrono::milliseconds(250);
+constexpr Duration longest_sampling = std::chrono::milliseconds(250);
 
 }  // namespace
 
 std::vector<HotLine> hottest_lines(const compile::Program& traceable, std::string_view input,
                                    grade::Allowance allowance, const std::stop_token& stop) {
-  allowance.time = std::min(allowance.time, longest_run);
+  allowance.time = std::min(allowance.time, longest_sampling);
   allowance.sample_stacks = true;
   const std::unique_ptr<grade::Runner> runner = grade::make_runner(traceable);
   std::vector<runtime::Stack> samples;
-  for (int run = 0; run < most_runs && samples.size() < ample_samples; ++run) {
+  for (int run = 0; run < most_runs && samples.size() < ample_stacks; ++run) {
     const grade::Execution execution = runner->run(input, allowance, stop);
     samples.insert(samples.end(), execution.samples.begin(), execution.samples.end());
     if (execution.samples.empty() || stop.stop_requested()) break;
   }
-  if (samples.size() < fewest_samples) return {};
+  if (samples.size() < fewest_stacks) return {};
 
   std::map<int, int> hits;
   for (const int line : compile::source_lines(traceable, samples)) ++hits[line];

@@ -202,7 +202,9 @@ void examine(const Inquest& inquest, const Breeder& breeder, Findings& found, Re
     if (task == 0) inquest.compare(worst, result);
     if (task == 1) inquest.profile(worst, result);
     if (task == 2 && worst.is_over_limit()) {
-      result.threshold = inquest.threshold(worst, extent, found.overhead);
+      Threshold threshold = inquest.threshold(worst, extent, found.overhead);
+      if (threshold.passes || threshold.fails.amount < extent.amount)
+        result.threshold = std::move(threshold);
     }
   });
 }
@@ -238,8 +240,8 @@ Result hunt(const grade::Court& court, const compile::Source& source, const Opti
   }
 
   const Programs& programs = *compiled.programs;
-  const Deadline deadline(options.time, options.stop);
   const Breeder breeder(court.problem());
+  const Deadline deadline(options.time, options.stop);
   Findings found = search(
       court, breeder, programs.solution,
       {.goal = options.goal, .time = options.time, .seed = options.seed, .stop = options.stop});

@@ -16,9 +16,9 @@ constexpr double steps_per_ms = 300'000;
 /// The most that counting slows a tight loop.
 constexpr int counting_slowdown = 6;
 
-grade::Execution run(std::unique_ptr<grade::Runner>& runner, const compile::Program& program,
-                     std::string_view input, const grade::Allowance& allowance,
-                     const std::stop_token& stop) {
+grade::Execution run_on(std::unique_ptr<grade::Runner>& runner, const compile::Program& program,
+                        std::string_view input, const grade::Allowance& allowance,
+                        const std::stop_token& stop) {
   if (!runner) runner = grade::make_runner(program);
   grade::Execution execution = runner->run(input, allowance, stop);
   if (execution.cut_off && stop.stop_requested() && execution.verdict == Verdict::RE) {
@@ -75,12 +75,12 @@ Cost cost_of(const grade::Execution& execution) {
 
 grade::Execution Meter::time(std::string_view input, const grade::Allowance& allowance,
                              const std::stop_token& stop) {
-  return run(ordinary_, builds_->ordinary, input, allowance, stop);
+  return run_on(ordinary_, builds_->ordinary, input, allowance, stop);
 }
 
 Cost Meter::count(std::string_view input, const grade::Allowance& allowance,
                   const std::stop_token& stop) {
-  return cost_of(run(counted_, builds_->counted, input, allowance, stop));
+  return cost_of(run_on(counted_, builds_->counted, input, allowance, stop));
 }
 
 void Meter::add_steps(Cost& cost, std::string_view input, grade::Allowance allowance,

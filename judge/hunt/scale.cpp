@@ -45,10 +45,17 @@ class Survey {
   void add(std::int64_t scale, const std::optional<gen::Input>& input) {
     if (!input) return;
     const std::string encoded = grade::encode_input(*input);
-    Cost cost = meter_.measure(encoded, allowance_, stop_);
+    // Without steps to go by, a fit needs longer runs, and each more than once.
+    const auto above = series_.lower_bound(scale);
+    const bool is_timed =
+        above != series_.begin() && has_hidden_work(std::prev(above)->second.cost, overhead_);
+    grade::Allowance allowance = allowance_;
+    if (is_timed) allowance.time += 3 * longest_run;
+    Cost cost = meter_.measure(encoded, allowance, stop_);
     if (cost.is_crash() || cost.is_unfinished()) return;
-    if (!cost.cut_off && cost.cpu < longest_run / 4) {
-      const grade::Execution again = meter_.time(encoded, allowance_, stop_);
+    for (int runs = is_timed ? 2 : 1; runs > 0 && !cost.cut_off; --runs) {
+      if (cost.cpu > (is_timed ? longest_run : longest_run / 4)) break;
+      const grade::Execution again = meter_.time(encoded, allowance, stop_);
       if (!again.cut_off) cost.cpu = std::min(cost.cpu, again.cpu);
     }
     // The allowance was the survey's own, so passing it is no verdict.
@@ -87,8 +94,8 @@ class Survey {
       // Times are noisy and few are long enough to count, so they need closer sizes than steps.
       const bool is_timed = after.cpu > 4 * clock_tick && has_hidden_work(before, overhead_);
       const double widest = is_timed ? widest_gap / 3 : widest_gap;
-      const bool leaps =
-          after.cut_off ? before.cpu * widest < after.cpu : rating(after) > widest * rating(before);
+      const bool leaps = after.cut_off ? before.cpu * widest < std::min(after.cpu, 2 * longest_run)
+                                       : rating(after) > widest * rating(before);
       if (leaps) found = low->first + (high->first - low->first) / 2;
     }
     return found;

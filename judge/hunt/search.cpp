@@ -65,7 +65,7 @@ class Search {
         if (rung == pool_.front() + 1) found_.first_cut_off = found_.champions.back();
       }
     }
-    if (found_.tried == 0 && !deadline_.token().stop_requested()) {
+    if (found_.tried == 0 && !patience_.token().stop_requested()) {
       throw UserError("found no input that meets the constraints", {court_.problem().manifest});
     }
     return std::move(found_);
@@ -108,9 +108,9 @@ class Search {
   }
 
   bool goes_on() const {
-    return !is_over_ && !has_tried_enough() && barren_ < most_barren &&
-           !deadline_.token().stop_requested() &&
-           deadline_.elapsed() + time_to_leave() < plan_.time;
+    if (is_over_ || barren_ >= most_barren || patience_.token().stop_requested()) return false;
+    if (found_.tried == 0) return true;
+    return !has_tried_enough() && deadline_.elapsed() + time_to_leave() < plan_.time;
   }
 
   void work(int index) {
@@ -187,8 +187,9 @@ class Search {
   bool assess(Lock& lock, Meter& meter, Find& find, int rung) {
     if (!pool_.is_new(rung, std::hash<std::string>()(find.input))) return false;
     barren_ = 0;
+    const std::stop_token stop = (found_.tried == 0 ? patience_ : deadline_).token();
     const auto probe = [&, allowance = probing_allowance(rung)] {
-      return meter.count(find.input, allowance, deadline_.token());
+      return meter.count(find.input, allowance, stop);
     };
     Cost& cost = find.counted = unlocked(lock, probe);
     if (cost.is_unfinished()) return false;

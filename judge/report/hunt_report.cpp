@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/text.h"
+#include "judge/hunt/meter.h"
 #include "judge/report/failure_text.h"
 
 namespace judge::report {
@@ -17,14 +18,14 @@ using hunt::Goal;
 /// Suites of more cases than this are rare, so a total that needs more is safe.
 constexpr std::uint64_t large_suite = 100;
 
-std::string bound(bool cut_off) { return cut_off ? "≥ " : ""; }
+std::string bound_mark(bool cut_off) { return cut_off ? "≥ " : ""; }
 
 bool is_about_memory(const hunt::Result& result) {
   const Verdict verdict = result.worst->cost.verdict;
   return verdict == Verdict::MLE || (result.goal == Goal::Memory && verdict != Verdict::TLE);
 }
 
-std::string headline(const Page& page, const hunt::Result& result) {
+std::string hunt_headline(const Page& page, const hunt::Result& result) {
   const std::string verdict = page.style.headline(result.verdict);
   if (result.verdict == Verdict::CE) return verdict;
   if (result.fails_on_worst) return verdict + " on the worst input found";
@@ -33,12 +34,12 @@ std::string headline(const Page& page, const hunt::Result& result) {
   return verdict + ": the worst input found keeps to the limits of a case";
 }
 
-std::string figures(const Cost& cost) {
+std::string cost_figures(const Cost& cost) {
   const std::string steps = cost.steps > 0 ? ", " + steps_text(cost) + " steps" : "";
   return time_text(cost) + steps + ", " + memory_text(cost);
 }
 
-double amount(const Cost& cost, bool of_memory) {
+double amount_of(const Cost& cost, bool of_memory) {
   return of_memory ? static_cast<double>(cost.memory.count) : in_ms(cost.cpu);
 }
 
@@ -46,31 +47,30 @@ std::string against_limit(const Page& page, const hunt::Result& result) {
   const Cost& cost = result.worst->cost;
   const problem::Limits& limits = page.court.limits();
   const bool of_memory = is_about_memory(result);
-  const Cost limit{.cpu = std::min(limits.time, limits.total_time.value_or(limits.time)),
-                   .memory = limits.memory};
-  const double share = 100 * amount(cost, of_memory) / amount(limit, of_memory);
+  const Cost limit{.cpu = hunt::case_allowance(page.court).time, .memory = limits.memory};
+  const double share = 100 * amount_of(cost, of_memory) / amount_of(limit, of_memory);
   const std::string part = cost.cut_off ? "stopped; the limit is"
                            : share < 1  ? "under 1% of the limit of"
                                         : fmt::format("{:.0f}% of the limit of", share);
-  return fmt::format("{} ({} {})", page.style.bold(figures(cost)), part,
+  return fmt::format("{} ({} {})", page.style.bold(cost_figures(cost)), part,
                      of_memory ? to_string(limit.memory) : to_string(limit.cpu));
 }
 
 /// Another run's figures, and how many times more the worst input costs.
-std::string comparison(const hunt::Result& result, const Cost& other, std::string_view what) {
+std::string against_worst(const hunt::Result& result, const Cost& other, std::string_view what) {
   const Cost& worst = result.worst->cost;
   const bool of_memory = is_about_memory(result);
   const bool of_steps = !of_memory && other.cpu < hunt::clock_tick;
-  std::string text = fmt::format("{} {}", figures(other), what);
+  std::string text = fmt::format("{} {}", cost_figures(other), what);
   if (other.cut_off || (of_steps && (other.steps == 0 || other.steps_cut_off))) return text;
   const double ratio = of_steps
                            ? static_cast<double>(worst.steps) / static_cast<double>(other.steps)
-                           : amount(worst, of_memory) / amount(other, of_memory);
+                           : amount_of(worst, of_memory) / amount_of(other, of_memory);
   if (ratio < 1.5) return text;
   const std::string times =
       ratio < 10 ? fmt::format("{:.1f}", ratio) : with_commas(std::llround(ratio));
   return fmt::format("{}; the worst takes {}{}× the {}", text,
-                     bound(of_steps ? worst.steps_cut_off : worst.cut_off), times,
+                     bound_mark(of_steps ? worst.steps_cut_off : worst.cut_off), times,
                      of_steps    ? "steps"
                      : of_memory ? "memory"
                                  : "time");
@@ -83,7 +83,7 @@ std::string threshold_text(const hunt::Threshold& threshold) {
   return text;
 }
 
-std::string total_text(const Page& page, std::uint64_t cases) {
+std::string total_limit_text(const Page& page, std::uint64_t cases) {
   const std::string text =
       fmt::format("{} like this would pass the total limit of {}", counted(cases, "case"),
                   to_string(*page.court.limits().total_time));
@@ -94,11 +94,11 @@ std::string worst_fields(const Page& page, const hunt::Result& result) {
   const hunt::Worst& worst = *result.worst;
   std::string text = page.field("worst", against_limit(page, result));
   if (result.cases_over_total)
-    text += page.field("total", total_text(page, *result.cases_over_total));
+    text += page.field("total", total_limit_text(page, *result.cases_over_total));
   if (result.random)
-    text += page.field("random", comparison(result, *result.random, "at full size"));
+    text += page.field("random", against_worst(result, *result.random, "at full size"));
   if (result.reference) {
-    text += page.field("reference", comparison(result, *result.reference, "on the same input"));
+    text += page.field("reference", against_worst(result, *result.reference, "on the same input"));
   }
   text += page.field("pattern", printable(worst.pattern));
   if (result.threshold) text += page.field("fails", printable(threshold_text(*result.threshold)));
@@ -125,8 +125,10 @@ Json threshold_json(const hunt::Threshold& threshold) {
 
 }  // namespace
 
-std::string time_text(const Cost& cost) { return bound(cost.cut_off) + to_string(cost.cpu); }
-std::string memory_text(const Cost& cost) { return bound(cost.cut_off) + to_string(cost.memory); }
+std::string time_text(const Cost& cost) { return bound_mark(cost.cut_off) + to_string(cost.cpu); }
+std::string memory_text(const Cost& cost) {
+  return bound_mark(cost.cut_off) + to_string(cost.memory);
+}
 
 std::string brief_count(double count) {
   for (const char* unit : {"", "k", "M", "G", "T"}) {
@@ -138,7 +140,7 @@ std::string brief_count(double count) {
 
 std::string steps_text(const Cost& cost) {
   if (cost.steps == 0) return "";
-  return bound(cost.steps_cut_off) + brief_count(static_cast<double>(cost.steps));
+  return bound_mark(cost.steps_cut_off) + brief_count(static_cast<double>(cost.steps));
 }
 
 std::string hot_lines_field(const Page& page, const compile::Source& source,
@@ -153,7 +155,7 @@ std::string hot_lines_field(const Page& page, const compile::Source& source,
 }
 
 std::string hunt_text(const Page& page, const hunt::Result& result) {
-  std::string text = headline(page, result) + "\n";
+  std::string text = hunt_headline(page, result) + "\n";
   const bool is_about_cost =
       !result.failure || (result.fails_on_worst && result.worst->cost.is_over_limit());
   if (!is_about_cost) text += failure_text(page, result.source, *result.failure);

@@ -10,12 +10,12 @@
 namespace judge::report {
 namespace {
 
-constexpr int width = 60;
-constexpr int height = 15;
-constexpr int margin = 10;
+constexpr int plot_columns = 60;
+constexpr int plot_rows = 15;
+constexpr int label_columns = 10;
 constexpr int tick_spacing = 7;
 
-struct Axis {
+struct TerminalAxis {
   int cells = 0;
   double low = INFINITY;  ///< Both are logarithms to base 10.
   double high = -INFINITY;
@@ -38,8 +38,8 @@ struct Axis {
   }
 };
 
-std::string bottom_axis(const Axis& axis) {
-  std::vector<const char*> rule(width, "─");
+std::string bottom_axis(const TerminalAxis& axis) {
+  std::vector<const char*> rule(plot_columns, "─");
   std::string labels;
   for (const double tick : axis.ticks()) {
     const auto cell = static_cast<std::size_t>(axis.cell(tick));
@@ -48,16 +48,16 @@ std::string bottom_axis(const Axis& axis) {
     labels.resize(cell + 1, ' ');
     labels += brief_count(tick);
   }
-  std::string text = fmt::format("{:>{}} └", "", margin);
+  std::string text = fmt::format("{:>{}} └", "", label_columns);
   for (const char* piece : rule) text += piece;
-  return fmt::format("{}\n{:>{}} {}\n", text, "", margin, labels);
+  return fmt::format("{}\n{:>{}} {}\n", text, "", label_columns, labels);
 }
 
 }  // namespace
 
 std::string log_log_plot(std::span<const Curve> curves, std::string (*cost_label)(double)) {
-  Axis across{width};
-  Axis up{height};
+  TerminalAxis across{plot_columns};
+  TerminalAxis up{plot_rows};
   for (const Curve& curve : curves) {
     for (const hunt::Sample& sample : curve.samples) {
       across.include(sample.size);
@@ -67,7 +67,7 @@ std::string log_log_plot(std::span<const Curve> curves, std::string (*cost_label
   if (across.low >= across.high) return "";
   up.high = std::max(up.high, up.low + 1);
 
-  std::vector<std::vector<std::string>> rows(height);
+  std::vector<std::vector<std::string>> rows(plot_rows);
   for (const Curve& curve : curves) {
     for (const hunt::Sample& sample : curve.samples) {
       std::vector<std::string>& row = rows[up.cell(sample.cost)];
@@ -76,12 +76,12 @@ std::string log_log_plot(std::span<const Curve> curves, std::string (*cost_label
       row[cell] = curve.mark;
     }
   }
-  std::vector<std::string> labels(height);
+  std::vector<std::string> labels(plot_rows);
   for (const double tick : up.ticks()) labels[up.cell(tick)] = cost_label(tick);
 
   std::string text;
-  for (int y = height - 1; y >= 0; --y) {
-    text += fmt::format("{:>{}} {}", labels[y], margin, labels[y].empty() ? "│" : "┤");
+  for (int y = plot_rows - 1; y >= 0; --y) {
+    text += fmt::format("{:>{}} {}", labels[y], label_columns, labels[y].empty() ? "│" : "┤");
     for (const std::string& cell : rows[y]) text += cell;
     text += '\n';
   }

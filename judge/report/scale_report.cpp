@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/text.h"
+#include "judge/hunt/meter.h"
 #include "judge/report/failure_text.h"
 #include "judge/report/hunt_report.h"
 #include "judge/report/scale_plot.h"
@@ -22,16 +23,16 @@ using hunt::Scaling;
 /// Smaller sizes are in the plot and the JSON.
 constexpr std::size_t rows_before_the_end = 6;
 
-struct Column {
+struct SeriesColumn {
   const char* name;
   const char* mark;
   std::optional<Point> Row::* point;
   std::string (Style::*paint)(std::string_view) const;
 };
 
-constexpr std::array columns{Column{"worst", "●", &Row::worst, &Style::red},
-                             Column{"random", "○", &Row::random, &Style::yellow},
-                             Column{"reference", "+", &Row::reference, &Style::green}};
+constexpr std::array series_columns{SeriesColumn{"worst", "●", &Row::worst, &Style::red},
+                                    SeriesColumn{"random", "○", &Row::random, &Style::yellow},
+                                    SeriesColumn{"reference", "+", &Row::reference, &Style::green}};
 
 std::string long_time(double seconds) {
   constexpr double hour = 3600;
@@ -47,10 +48,10 @@ std::string long_time(double seconds) {
 
 std::string ms_label(double ms) { return to_string(scaled(std::chrono::milliseconds(1), ms)); }
 
-std::string plot(const Style& style, const Scaling& scaling) {
+std::string terminal_plot(const Style& style, const Scaling& scaling) {
   std::vector<Curve> curves;
   std::string legend;
-  for (const Column& column : columns) {
+  for (const SeriesColumn& column : series_columns) {
     Curve curve{(style.*column.paint)(column.mark)};
     for (const Row& row : scaling.rows) {
       const std::optional<Point>& point = row.*column.point;
@@ -82,7 +83,7 @@ std::string rows_table(const Style& style, const Scaling& scaling) {
     if (!row.worst && i + 1 < scaling.rows.size()) continue;
     const Point& first = row.worst ? *row.worst : row.reference ? *row.reference : *row.random;
     std::vector<std::string>& line = cells.emplace_back(1, with_commas(first.size));
-    for (const Column& column : columns) {
+    for (const SeriesColumn& column : series_columns) {
       const std::optional<Point>& point = row.*column.point;
       line.push_back(point ? time_text(point->cost) : "");
       line.push_back(point ? steps_text(point->cost) : "");
@@ -100,7 +101,7 @@ std::string growth_fields(const Page& page, const Scaling& scaling) {
       "n", scaling.against_scalar ? "the largest scalar" : "the input's elements and characters");
   text += page.field("pattern", printable(scaling.pattern));
   if (const auto& projection = scaling.projection) {
-    const Duration limit = page.court.limits().time;
+    const Duration limit = hunt::case_allowance(page.court).time;
     const std::string words = printable(projection_text(*projection));
     text += page.field(
         "full size",
@@ -123,7 +124,7 @@ Json fit_json(const std::optional<hunt::Fit>& fit) {
 
 Json points_json(const Scaling& scaling) {
   Json points = Json::array();
-  for (const Column& column : columns) {
+  for (const SeriesColumn& column : series_columns) {
     for (const Row& row : scaling.rows) {
       const std::optional<Point>& point = row.*column.point;
       if (!point) continue;
@@ -169,8 +170,9 @@ std::string scale_text(const Page& page, const Scaling& scaling) {
     text += scaling.time ? fmt::format("Time on the worst input found: {}\n",
                                        style.bold(fit_text(*scaling.time)))
                          : style.bold("The growth of time could not be measured") + "\n";
-    text += growth_fields(page, scaling) + plot(style, scaling) + rows_table(style, scaling) +
-            legality_caveat(page) + page.field("confirm", page.invocation.command("hunt"));
+    text += growth_fields(page, scaling) + terminal_plot(style, scaling) +
+            rows_table(style, scaling) + legality_caveat(page) +
+            page.field("confirm", page.invocation.command("hunt"));
   }
   return text + notes_text(scaling.notes, style) +
          page.field("judged", fmt::format("{} · in {}, seed {}",

@@ -7,14 +7,14 @@
 namespace judge::cli {
 namespace {
 
-constexpr Duration usual_time = std::chrono::seconds(10);
+constexpr Duration usual_hunt = std::chrono::seconds(10);
 
 Exit run_hunt(Context& context) {
   const Interrupt interrupt;
   const grade::Court court = context.open_court();
   const hunt::Options options{
       .goal = context.arguments().has("--memory") ? hunt::Goal::Memory : hunt::Goal::Time,
-      .time = context.seconds().value_or(usual_time),
+      .time = context.seconds().value_or(usual_hunt),
       .seed = context.seed(),
       .stop = interrupt.token()};
   hunt::Result result = hunt::hunt(court, context.read_solution(), options);

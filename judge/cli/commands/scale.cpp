@@ -7,12 +7,12 @@
 namespace judge::cli {
 namespace {
 
-constexpr Duration usual_time = std::chrono::seconds(3);
+constexpr Duration usual_effort = std::chrono::seconds(2);
 
 Exit run_scale(Context& context) {
   const Interrupt interrupt;
   const grade::Court court = context.open_court();
-  const hunt::Options options{.time = context.seconds().value_or(usual_time),
+  const hunt::Options options{.time = context.seconds().value_or(usual_effort),
                               .seed = context.seed(),
                               .stop = interrupt.token()};
   const hunt::Scaling scaling = hunt::scale(court, context.read_solution(), options);
@@ -29,7 +29,7 @@ Command scale_command() {
       "scale dungeon-game mine.cpp",
       Options{problem_argument,
               solution_argument,
-              {"--seconds", "S", "CPU time to spend first on finding a bad input; by default 3"},
+              {"--seconds", "S", "CPU time to spend first on finding a bad input; by default 2"},
               {"--seed", "N", "Where the search starts; by default a new seed"}} +
           running_options(),
       run_scale};
