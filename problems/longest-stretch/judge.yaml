@@ -13,7 +13,6 @@ oracle: {file: every_stretch.py, while: n <= 30}
 solutions:
   two_pointers.cpp: AC
   prefix_bisect.py: AC
-  Window.java: AC
   int_sum.c: WA
   strict_budget.cpp: WA
   from_each_start.cpp: TLE
