@@ -52,16 +52,16 @@ class Inquest {
   /// if both are cut off, since it is then the worse of the two at smaller sizes.
   void promote(const Family& favourite, Find& worst) const {
     const std::int64_t scale = breeder_.domain().longest();
-    const std::stop_token stop = deadline_.token();
     if (favourite == worst.family || options_.stop.stop_requested()) return;
     // With no verdict against the solution yet, this run may be the one that brings it.
-    const Deadline patience(options_.time + grace - deadline_.elapsed(), options_.stop);
+    const Duration extra = worst.is_over_limit() ? std::min(options_.time / 10, grace) : grace;
+    const Deadline patience(options_.time + extra - deadline_.elapsed(), options_.stop);
     const std::optional<gen::Input> input = breeder_.build(favourite, scale);
     if (!input) return;
     Find find{.family = favourite, .scale = scale, .input = grade::encode_input(*input)};
     if (find.input == worst.input) return;
     Meter meter(programs_.solution);
-    find.run = meter.time(find.input, allowance_, worst.is_over_limit() ? stop : patience.token());
+    find.run = meter.time(find.input, allowance_, patience.token());
     const Cost cost = cost_of(*find.run);
     const Cost rival = cost_of(*worst.run);
     const bool is_worse = options_.goal == Goal::Memory ? cost.verdict == Verdict::MLE
