@@ -1,12 +1,13 @@
 #include "judge/cli/watch.h"
 
+#include <algorithm>
 #include <chrono>
 #include <future>
 #include <set>
 #include <thread>
 
-#include "judge/base/error.h"
 #include "judge/base/installation.h"
+#include "judge/compile/source.h"
 
 namespace judge::cli {
 namespace {
@@ -33,15 +34,23 @@ bool is_content(const fs::path& file) {
 Snapshot look_at(const Watched& watched) {
   Snapshot snapshot;
   try {
-    snapshot.solution = read_file(watched.solution, source_limit);
-  } catch (const UserError&) {
+    const compile::Source source = compile::read_source(watched.solution);
+    snapshot.solution = source.is_folder ? compile::digest_of(source.others).hex() : source.text;
+  } catch (const std::runtime_error&) {
     snapshot.solution.clear();  // The round reads it too, and says what is wrong.
   }
+  std::error_code absent;
+  const auto add = [&](const fs::path& file) {
+    const auto is_it = [&](const fs::path& other) { return fs::equivalent(file, other, absent); };
+    if (fs::is_directory(file, absent) || is_it(watched.solution) ||
+        std::ranges::any_of(watched.written, is_it))
+      return;
+    snapshot.stamps.insert(stamp(file));
+  };
   for (const fs::path& path : watched.others) {
-    std::error_code absent;
-    if (fs::is_regular_file(path, absent)) snapshot.stamps.insert(stamp(path));
+    if (fs::is_regular_file(path, absent)) add(path);
     for (const fs::directory_entry& entry : fs::directory_iterator(path, absent)) {
-      if (is_content(entry)) snapshot.stamps.insert(stamp(entry));
+      if (is_content(entry)) add(entry);
     }
   }
   return snapshot;

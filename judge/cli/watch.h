@@ -12,6 +12,7 @@ struct Watched {
   fs::path solution;  ///< Compared by its contents, so a save that changes nothing starts no round.
   /// Files and folders of files, compared by size and time. They need not exist.
   std::vector<fs::path> others;
+  std::vector<fs::path> written;  ///< By the rounds, which would otherwise start each other.
 };
 
 /// Runs `round` now, and again whenever what is watched has changed and come to rest, until `stop`.

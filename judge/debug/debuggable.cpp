@@ -8,7 +8,7 @@
 #include "judge/base/installation.h"
 #include "judge/base/text.h"
 #include "judge/compile/diagnostics.h"
-#include "judge/compile/flags.h"
+#include "judge/compile/languages.h"
 #include "judge/compile/tool.h"
 #include "judge/grade/encoding.h"
 #include "judge/problem/declarations.h"
@@ -16,14 +16,10 @@
 namespace judge::debug {
 namespace {
 
-using Words = std::vector<std::string>;
+using compile::CompileError;
+using compile::Words;
 
 constexpr const char* program_name = "program";
-
-/// Leaves the cache's builder, so that nothing is kept.
-struct CompileError {
-  std::string output;
-};
 
 void append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
@@ -35,8 +31,7 @@ bool is_c(const compile::Source& source) { return source.file.extension() == ".c
 std::string attributed(const compile::Source& source) {
   std::string name = fs::absolute(source.file).lexically_normal();
   name = replace_all(replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
-  return fmt::format("#line 1 \"{}\"\n{}", name,
-                     replace_all(replace_all(source.text, "\u00A0", " "), "\u200B", ""));
+  return fmt::format("#line 1 \"{}\"\n{}", name, compile::without_web_spaces(source.text));
 }
 
 /// What is compiled and linked around a `class Solution`.
@@ -115,11 +110,16 @@ Words entry_points(const problem::Problem& problem, const compile::Source& sourc
 }  // namespace
 
 void require_debuggable(const problem::Problem& problem, const compile::Source& source) {
-  const std::string extension = source.file.extension();
-  const Words cpp{"", ".cpp", ".cc", ".cxx", ".c++", ".C"};
-  if (std::ranges::count(cpp, extension) > 0 || (is_c(source) && !problem.signature)) return;
+  if (problem.interactor) throw UserError("debug cannot hold a case of an interactive problem");
+  if (source.is_folder) throw UserError("debug takes one file, and not a folder", {source.file});
+  const std::vector<compile::Language> table = compile::read_languages();
+  const compile::Language* language = compile::detect_language(table, source);
+  if (language == nullptr ? problem.signature || !source.file.has_extension()
+                          : language->native.has_value())
+    return;
   throw UserError(
-      fmt::format("debug takes C++, and C for standard input, but not {} files", extension),
+      fmt::format("debug takes C and C++, and not {}",
+                  language != nullptr ? language->name : source.file.extension().string()),
       {source.file});
 }
 
@@ -171,8 +171,9 @@ std::vector<std::string> gdb_command(const problem::Problem& problem, const comp
 }
 
 std::vector<std::string> solution_flags() {
+  // With -I, a folder such as /usr/share/locale would stand in the way of <locale>.
   return {"-xc++",          "-std=gnu++2b",
-          "-DONLINE_JUDGE", "-I" + data_folder().parent_path().string(),
+          "-DONLINE_JUDGE", "-iquote" + data_folder().parent_path().string(),
           "-include",       data_folder() / "runtime/prelude.h",
           "-include",       data_folder() / "runtime/nodes.h"};
 }

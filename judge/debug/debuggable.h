@@ -9,8 +9,7 @@
 
 namespace judge::debug {
 
-/// Throws a UserError that names the language, unless the source is C++ or, for a problem that
-/// reads standard input, C.
+/// Throws a UserError for an interactive problem, a folder, or a language other than C and C++.
 void require_debuggable(const problem::Problem& problem, const compile::Source& source);
 
 /// Unoptimised, with full debugging information that names the user's own file, and with the

@@ -27,7 +27,8 @@ class Watch : public testing::Test {
     work_.add_problem("twice", "signature: int twice(int x)\nlimits: {time: 10min}",
                       "Input: 1\nOutput: 2\n\nInput: 2\nOutput: 4\n\nInput: 3\nOutput: 6\n");
     work_.write("mine.cpp", twice("return x == 3 ? 0 : 2 * x;"));
-    return work_.start({"submit", "twice", "mine.cpp", "--watch", "--json"});
+    return work_.start({"submit", "twice", "mine.cpp", "--watch", "--json", "--junit",
+                        "testcases/twice/among-the-cases.xml"});
   }
 
   Json next() {
@@ -120,7 +121,7 @@ int main(void) { int new, old; scanf("%d %d", &new, &old); printf("%d", new + ol
   EXPECT_EQ(work.run({"./program"}).out, "7");
   EXPECT_THAT(debug("sum.c", "sum.c").err, HasSubstr("will not replace it"));
   EXPECT_THAT(debug(work.write("bad.c", "\noops"), "program").out, HasSubstr("bad.c:2:"));
-  EXPECT_THAT(debug(work.write("sum.py", "print(7)"), "program").err, HasSubstr("debug takes C++"));
+  EXPECT_THAT(debug(work.write("sum.py", "print(7)"), "program").err, HasSubstr("and not Python"));
 }
 
 TEST(Flags, MakeABareSolutionParse) {
@@ -217,6 +218,12 @@ TEST(Install, AMovedTreeNeedsNoCheckoutAndIsNotWrittenTo) {
   EXPECT_EQ(stressed.json()["verdict"], "WA") << stressed.out;
   EXPECT_THAT(stressed.json()["saved"], HasSubstr("/.data/judge/"));
   EXPECT_THAT(work.read("page.html"), Not(HasSubstr("@SCRIPT@")));
+  fs::create_directory(tree / "share/locale");  // As in /usr, and named like a header.
+  EXPECT_EQ(work.run({"./judge", "debug", "174", wrong, "--input", "[[-3]]", "--compiler", "g++",
+                      "--out", "held"})
+                .exit,
+            0);
+  EXPECT_EQ(work.run({"./held"}).out, "Output: 4\n");
   const Ran hunted = work.run({"./judge", "hunt", "174", wrong, "--seconds", "0.5", "--json"});
   EXPECT_LE(hunted.exit, 1) << hunted.out;
 }

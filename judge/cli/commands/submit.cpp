@@ -89,6 +89,8 @@ Watched watched_files(Context& context) {
         problem.comparison.checker.value_or("")}) {
     if (!path.empty()) watched.others.push_back(path);
   }
+  watched.written = {"/dev/stdout", "/dev/stderr", arguments.text("--html").value_or(""),
+                     arguments.text("--junit").value_or("")};
   return watched;
 }
 
