@@ -2,6 +2,8 @@
 
 #include "judge/base/interrupt.h"
 #include "judge/cli/context.h"
+#include "judge/cli/publish.h"
+#include "judge/report/html/html.h"
 #include "judge/report/hunt_report.h"
 
 namespace judge::cli {
@@ -19,8 +21,15 @@ Exit run_hunt(Context& context) {
       .stop = interrupt.token()};
   hunt::Result result = hunt::hunt(court, context.read_solution(), options);
   if (context.arguments().has("--save")) hunt::save(court.problem(), result);
-  context.print(context.json() ? report::hunt_json(court, result)
-                               : report::hunt_text(context.page(court), result));
+  const report::Page page = context.page(court);
+  const auto checklists = [&] {
+    return std::vector{
+        report::checklist_of(page, result.source, "hunt", result.elapsed, result.failure)};
+  };
+  publish(context, {.text = [&] { return report::hunt_text(page, result); },
+                    .json = [&] { return report::hunt_json(court, result); },
+                    .checklists = checklists,
+                    .html = [&] { return report::hunt_html(page, result); }});
   return exit_for(result.verdict);
 }
 
@@ -34,8 +43,9 @@ Command hunt_command() {
                   {"--seconds", "S", "How long to take, once compiled; by default 10"},
                   {"--memory", "", "Search for the most memory instead"},
                   {"--seed", "N", "Where the search starts; by default a new seed"},
-                  {"--save", "", "Add the worst input to the problem's cases"}} +
-              running_options(),
+                  {"--save", "", "Add the worst input to the problem's cases"},
+                  html_option} +
+              checklist_options() + running_options(),
           run_hunt};
 }
 

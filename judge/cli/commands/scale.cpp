@@ -2,6 +2,8 @@
 
 #include "judge/base/interrupt.h"
 #include "judge/cli/context.h"
+#include "judge/cli/publish.h"
+#include "judge/report/html/html.h"
 #include "judge/report/scale_report.h"
 
 namespace judge::cli {
@@ -16,8 +18,15 @@ Exit run_scale(Context& context) {
                               .seed = context.seed(),
                               .stop = interrupt.token()};
   const hunt::Scaling scaling = hunt::scale(court, context.read_solution(), options);
-  context.print(context.json() ? report::scale_json(court, scaling)
-                               : report::scale_text(context.page(court), scaling));
+  const report::Page page = context.page(court);
+  const auto checklists = [&] {
+    return std::vector{
+        report::checklist_of(page, scaling.source, "scale", scaling.elapsed, scaling.failure)};
+  };
+  publish(context, {.text = [&] { return report::scale_text(page, scaling); },
+                    .json = [&] { return report::scale_json(court, scaling); },
+                    .checklists = checklists,
+                    .html = [&] { return report::scale_html(page, scaling); }});
   return scaling.failure ? Exit::SolutionAtFault : Exit::Fine;
 }
 
@@ -30,8 +39,9 @@ Command scale_command() {
       Options{problem_argument,
               solution_argument,
               {"--seconds", "S", "CPU time to spend first on finding a bad input; by default 2"},
-              {"--seed", "N", "Where the search starts; by default a new seed"}} +
-          running_options(),
+              {"--seed", "N", "Where the search starts; by default a new seed"},
+              html_option} +
+          checklist_options() + running_options(),
       run_scale};
 }
 

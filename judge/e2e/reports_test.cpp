@@ -1,0 +1,190 @@
+// Web pages in a real browser, JUnit through a real parser, and lines for editors.
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include "judge/base/text.h"
+#include "judge/e2e/harness.h"
+
+namespace judge::e2e {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+constexpr std::string_view markup =
+    "</script><!--<img src=x onerror=injected=1><b>@DATA@ @SCRIPT@ &amp; ]]>";
+
+class Reports : public testing::Test {
+ protected:
+  Reports() {
+    work_.add_problem("first-row", R"(signature: vector<int> top(vector<vector<int>>& grid)
+constraints:
+  - 1 <= grid.length, grid[i].length <= 60
+  - 0 <= grid[i][j] <= 9
+reference: right.cpp
+solutions: {right.cpp: AC, wrong.cpp: AC})",
+                      "Input: [[1]]\nOutput: [1]\n\nInput: [[1,2,3],[4,5,6]]\nOutput: [1,2,3]\n");
+    work_.write("problems/first-row/solutions/right.cpp",
+                "struct Solution { vector<int> top(vector<vector<int>>& g) { return g[0]; } };");
+    work_.write(wrong_, fmt::format(R"(struct Solution {{
+  vector<int> top(vector<vector<int>>& g) {{
+    puts("{}\x01\xff\uffff");
+    if (g[0].size() > 1 && g[0][1] == 2) g[0][1] = 7;
+    return g[0];
+  }}
+}};)",
+                                    markup));
+  }
+
+  /// What fixtures/read_report.js sees of the page that a command writes, in a narrow window.
+  Json browse(Words command) const {
+    command.insert(command.end(), {"--html", "page.html"});
+    const Ran judged = work_.judge(command);
+    EXPECT_LE(judged.exit, 1) << judged.err;
+    work_.write("driven.html", fmt::format("{}<script>{}</script>", work_.read("page.html"),
+                                           read_file(fixture("read_report.js"), source_limit)));
+    Words browser{"chromium",
+                  "--headless",
+                  "--disable-gpu",
+                  "--disable-quic",
+                  "--no-first-run",
+                  "--disable-background-networking",
+                  "--disable-component-update",
+                  "--disable-sync",
+                  "--user-data-dir=browser",
+                  "--enable-logging=stderr",
+                  "--window-size=500,800",
+                  "--virtual-time-budget=1000",
+                  "--dump-dom",
+                  "file://" + (work_.path() / "driven.html").string()};
+    if (::geteuid() == 0) browser.emplace_back("--no-sandbox");
+    const Ran ran = work_.run(browser);
+    EXPECT_THAT(ran.err, Not(HasSubstr(":CONSOLE")));
+    const std::size_t start = ran.out.find("SEEN{") + 4;
+    Json seen = Json::parse(ran.out.substr(start, ran.out.rfind("SEEN") - start));
+    EXPECT_EQ(seen["injected"], false);
+    EXPECT_EQ(seen["overflows"], false);
+    return seen;
+  }
+
+  /// Of the JUnit file that a command writes.
+  std::string query(Words command, const std::string& xpath) const {
+    command.insert(command.end(), {"--junit", "out/junit.xml"});
+    work_.judge(command);
+    const Ran ran = work_.run({"xmllint", "--xpath", xpath, "out/junit.xml"});
+    EXPECT_EQ(ran.err, "");
+    return std::string(trim(ran.out));
+  }
+
+  const Workspace work_;
+  const std::string wrong_ = "problems/first-row/solutions/wrong.cpp";
+};
+
+TEST_F(Reports, AFailingCaseOpensAndMarkupStaysText) {
+  const std::string file = work_.write("<b>.cpp", work_.read(wrong_));
+  const Json seen = browse({"submit", "first-row", file});
+  EXPECT_THAT(seen["headline"], StartsWith("Wrong Answer on case 2 of"));
+  EXPECT_EQ(seen["afterArrow"], "examples:2");
+  EXPECT_EQ(seen["opened"], "examples:2");
+  EXPECT_EQ(seen["marked"], Json::array({"2", "7"}));
+  EXPECT_THAT(seen["boxes"][3], StartsWith(std::string(markup)));
+  EXPECT_EQ(seen["source"], work_.read(wrong_));
+  EXPECT_EQ(seen["copied"], "grid = [[1,2,3],[4,5,6]]");
+  EXPECT_EQ(seen["plots"], 1);
+  EXPECT_EQ(seen["pictures"], 1);
+}
+
+TEST_F(Reports, VerifyOpensAtTheSolutionThatIsNotAsDeclared) {
+  const Json seen = browse({"verify", "first-row"});
+  EXPECT_THAT(seen["headline"], StartsWith("1 of 2 solutions not as declared"));
+  EXPECT_EQ(seen["first"], "examples:2");
+  EXPECT_NE(seen["opened"], "examples:2");
+  EXPECT_EQ(seen["marked"], Json::array({"2", "7"}));
+}
+
+TEST_F(Reports, TenThousandCasesMakeASmallPage) {
+  std::string cases;
+  for (int i = 0; i < 10'000; ++i) cases += "Input: [[1,2]]\nOutput: [1,2]\n\n";
+  const Json seen =
+      browse({"submit", "first-row", wrong_, "--case", work_.write("many.txt", cases)});
+  EXPECT_EQ(seen["opened"], "many:1");
+  EXPECT_LT(seen["elements"], 2000);
+}
+
+TEST_F(Reports, AHugeInputIsAbridgedAndItsDifferenceIsStillShown) {
+  work_.add_problem("copy", "signature: string copy(string s)", "");
+  const std::string text(5'000'000, 'a');
+  work_.write("huge.txt", fmt::format("Input: \"{0}\"\nOutput: \"{0}\"\n", text));
+  work_.write("copy.cpp",
+              "struct Solution { string copy(string s) { s[3000000] = 'Z'; return s; } };");
+  work_.judge({"submit", "copy", "copy.cpp", "--case", "huge.txt", "--html", "page.html"});
+  const std::string page = work_.read("page.html");
+  EXPECT_LT(page.size(), 300'000);
+  EXPECT_NE(page.find("aaZaa"), page.npos);
+}
+
+TEST_F(Reports, StressMarksTheLineOfACrash) {
+  work_.write("crash.cpp",
+              "struct Solution {\nvector<int> top(vector<vector<int>>& g) {\n"
+              "if (g.size() > 2) abort();\nreturn g[0]; } };");
+  const Json seen = browse({"stress", "first-row", "crash.cpp", "--seed", "1", "--cases", "500"});
+  EXPECT_EQ(seen["copied"], "grid = [[0],[0],[0]]");
+  EXPECT_EQ(seen["crashed"], Json::array({"3"}));
+}
+
+TEST_F(Reports, HuntAndScaleHavePlotsAndTheWorstInput) {
+  for (const std::string command : {"hunt", "scale"}) {
+    const Json seen = browse({command, "first-row", "problems/first-row/solutions/right.cpp",
+                              "--seconds", "0.5", "--seed", "1"});
+    EXPECT_GE(seen["plots"], 2) << command;
+    EXPECT_EQ(seen["curves"] >= 2, command == "scale");
+    EXPECT_EQ(seen["opened"], "The worst input found");
+    EXPECT_THAT(seen["copied"], StartsWith("grid = [["));
+  }
+}
+
+TEST_F(Reports, JunitIsWellFormedWhateverWasPrinted) {
+  const Words submit{"submit", "first-row", wrong_};
+  EXPECT_THAT(query(submit, "string(//testcase[@name='examples:2']/failure[@type='WA'])"),
+              HasSubstr(std::string(markup) + "\\x01\uFFFD\uFFFD"));
+  EXPECT_EQ(
+      query(submit,
+            "/*/@tests = count(//testcase) and /*/@skipped = /*/@tests - 2 and /*/@failures = 1"),
+      "true");
+  EXPECT_EQ(query({"verify", "first-row"}, "string(//testcase[failure]/@name)"), "wrong.cpp");
+  EXPECT_EQ(
+      query({"shrink", "first-row", wrong_, "--input", "[[5,2]]"}, "string(//failure/@message)"),
+      "Wrong Answer on grid = [[0,2]]: first difference at [1]: expected 2, got 7");
+  EXPECT_EQ(query({"run", "first-row", work_.write("broken.cpp", "oops"), "--input", "[[1]]"},
+                  "string(//testcase[failure/@type='CE']/@name)"),
+            "compile");
+}
+
+TEST_F(Reports, DiagnosticsAreLinesThatAnEditorReads) {
+  const Ran ran = work_.judge({"submit", "first-row", wrong_, "--diagnostics"});
+  EXPECT_EQ(ran.exit, 1);
+  EXPECT_THAT(split_lines(ran.out),
+              ElementsAre(wrong_ + ":2: error: Wrong Answer on grid = [[1,2,3],[4,5,6]]: first "
+                                   "difference at [1]: expected 2, got 7",
+                          "testcases/first-row/examples.txt:4: note: the case is here"));
+  EXPECT_THAT(
+      work_.judge({"submit", "first-row", work_.write("a.cpp", "\noops"), "--diagnostics"}).out,
+      StartsWith("a.cpp:2:1: error:"));
+}
+
+TEST_F(Reports, AReportThatCannotBeWrittenIsRefusedAndLosesNothing) {
+  const std::string before = work_.read(wrong_);
+  for (const std::string& file : {std::string("problems"), wrong_ + "/page.html", "./" + wrong_}) {
+    const Ran ran = work_.judge({"submit", "first-row", wrong_, "--html", file, "--json"});
+    EXPECT_EQ(ran.exit, 2);
+    EXPECT_THAT(ran.json()["error"]["message"], StartsWith("cannot write the report"));
+  }
+  EXPECT_EQ(work_.read(wrong_), before);
+}
+
+}  // namespace
+}  // namespace judge::e2e
