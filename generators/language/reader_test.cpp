@@ -95,9 +95,6 @@ TEST(Reader, ReadsSentences) {
       {"int n; int key; int key",
        {"At most 10^4 calls in total will be made to m1 and m2."},
        "at most 10^4 calls to m1, m2"},
-      {"int n",
-       {"The answer is guaranteed to fit in a 32-bit integer."},
-       "a promise that the answer fits its type, which is not enforced"},
   });
 }
 
@@ -105,6 +102,7 @@ TEST(Reader, LeavesUnreadWhatItCannotEnforceInFull) {
   expect_readings({
       {"int n", {"1 <= m <= 5"}, "unread"},
       {"int n", {"1 <= n <= 5 unless it rains"}, "unread"},
+      {"int n", {"The answer is guaranteed to fit in a 32-bit integer."}, "unread"},
       {"double x", {"x >= 10^-9"}, "unread"},
       {"string s", {"1 <= s <= 100"}, "unread"},
       {"string s", {"s contains 'a'"}, "unread"},

@@ -14,11 +14,7 @@ constexpr int most_clauses = 8;
 bool read_remark(Line& line) {
   Cursor& cursor = line.cursor;
   std::string phrase;
-  const bool is_about_answer = cursor.sees("the? final? answer/answers/result/output");
-  const bool says_fits = cursor.sees_later("fit/fits") && cursor.sees_later("bit/int/integer/long");
-  if (is_about_answer && says_fits) {
-    phrase = "a promise that the answer fits its type, which is not enforced";
-  } else if (cursor.sees("answers within") && cursor.sees_later("accepted")) {
+  if (cursor.sees("answers within") && cursor.sees_later("accepted")) {
     phrase = "a tolerance for answers, which does not restrict the input";
   } else if (cursor.sees("the? given? graph may/can/might contain/have") ||
              cursor.sees("there may/can/might be multiple/duplicate/repeated/self")) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "generators/domain.h"
@@ -135,9 +136,11 @@ class Settler {
                             current_.unread < previous.unread);
     if (fits && is_usable) {
       if (inference.is_definition) ++definitions_;
+      covered_.insert(inference.topic);
       return;
     }
-    if (fits && !inference.is_definition) unusable_.push_back(inference.sentence);
+    // Even if the examples deny it, something like it may hold: only a part is sorted, say.
+    if (!inference.is_definition) dropped_.push_back(inference);
     lines_ = before;
     current_ = previous;
   }
@@ -179,7 +182,9 @@ class Settler {
     std::string stated;
     for (const Line& line : lines_) stated += line.pasted + "\n";
     std::vector<std::string> sentences = find_promises(statement_, stated);
-    sentences.insert(sentences.end(), unusable_.begin(), unusable_.end());
+    for (const Inference& inference : dropped_) {
+      if (!covered_.contains(inference.topic)) sentences.push_back(inference.sentence);
+    }
     constexpr std::size_t most = 50;
     std::vector<std::string> promises;
     for (const std::string& sentence : sentences) {
@@ -193,8 +198,9 @@ class Settler {
   const Statement& statement_;
   const Binding& binding_;
   std::vector<Line> lines_;
-  std::size_t definitions_ = 0;        ///< How many of the first lines are inferred.
-  std::vector<std::string> unusable_;  ///< Sentences that seem true but cannot be enforced.
+  std::size_t definitions_ = 0;     ///< How many of the first lines are inferred.
+  std::vector<Inference> dropped_;  ///< What the prose says but cannot be enforced.
+  std::set<std::string> covered_;   ///< The topics of the inferences that were kept.
   Trial current_;
 };
 

@@ -151,6 +151,27 @@ Attempt best_attempt(const Statement& statement, const fs::path& file, std::stri
   return std::move(*best);
 }
 
+/// The kind of problem, if its example describes nodes that no argument list can hold.
+std::optional<std::string> unsupported_nodes(std::string_view example, const gen::Method& method) {
+  if (Pattern(R"(\bhead ?=.*\bpos ?=)").occurs_in(example)) {
+    return "linked lists with a cycle, given by 'pos',";
+  }
+  const auto is_node = [](const gen::Parameter& parameter) {
+    return parameter.type == gen::Type{gen::Base::ListNode} ||
+           parameter.type == gen::Type{gen::Base::TreeNode};
+  };
+  for (const gen::Parameter& parameter : method.parameters) {
+    if (!is_node(parameter)) continue;
+    if (Pattern(R"(\b(intersect|skip)\w* ?=)").occurs_in(example)) {
+      return "linked lists that share nodes";
+    }
+    if (Pattern(whole_word(parameter.name) + R"( ?= ?-?\d)").occurs_in(example)) {
+      return fmt::format("nodes given by their value, as '{}' is,", parameter.name);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Binding bind_examples(const Statement& statement, const fs::path& statement_file,
@@ -165,9 +186,9 @@ Binding bind_examples(const Statement& statement, const fs::path& statement_file
     throw UserError(error.what(), {starter.file, error.place().line});
   }
   if (chosen.binding.examples.empty()) {
-    if (Pattern(R"(\bhead ?=.*\bpos ?=)").occurs_in(statement.examples.front().text)) {
-      throw UserError("linked lists with a cycle, given by 'pos', are not supported",
-                      chosen.first_error->place());
+    if (const auto kind =
+            unsupported_nodes(statement.examples.front().text, chosen.binding.signature.method())) {
+      throw UserError(*kind + " are not supported", chosen.first_error->place());
     }
     throw UserError(fmt::format("no example fits the starter; {}", chosen.first_error->what()),
                     chosen.first_error->place());

@@ -98,6 +98,56 @@ TEST(Import, AddsWhatOnlyTheProseSaysUnlessExamplesDeny) {
   EXPECT_EQ(with("Given an unsorted array a, return it sorted.", "[1,2]"), "0 <= a[i] <= 9");
 }
 
+TEST(Import, EnforcesWhatTheProseSaysOfAString) {
+  const auto with = [](const char* prose, const char* value) {
+    return lines_of(draft("int f(string s)", prose, std::string("s = ") + value + "\nOutput: 1",
+                          "s.length <= 9"));
+  };
+  EXPECT_EQ(with("Given a palindromic string of small letters s, cut it.", R"("aba")"),
+            "s.length <= 9; s is a palindrome");
+  EXPECT_EQ(with("You are given a string s of even length.", R"("ab")"),
+            "s.length <= 9; s.length is even");
+  EXPECT_EQ(with("You are given a string s of distinct letters.", R"("ab")"),
+            "s.length <= 9; all characters of s are unique");
+}
+
+TEST(Import, ListsPromisesButNotRulesOfTheGame) {
+  const auto promises = [](const char* prose) {
+    return draft("int f(vector<int>& a, vector<int>& b)", prose, "a = [2,0], b = [0,1]\nOutput: 1",
+                 "0 <= a[i], b[i] <= 9")
+        .constraints.promises;
+  };
+  for (const char* prose : {
+           "The tests are designed so that a winner exists.",
+           "The sum will fit in a 32-bit integer.",
+           "All intermediate values are small.",
+           "There are exactly two peaks in a.",
+           "No two guests have the same seat.",
+           "There will be no empty shelf.",
+           "The pair will always represent a real place.",
+           "Here b is the preorder traversal of some heap.",
+           "You are given two arrays a and b, sorted in non-decreasing order.",
+       }) {
+    EXPECT_THAT(promises(prose), ElementsAre(prose));
+  }
+  for (const char* prose : {
+           "If the result does not fit in a 32-bit integer, return 0.",
+           "Seat them so that no two guests have the same seat.",
+           "Assume that both play optimally.",
+           "You are given a permutation b.",
+       }) {
+    EXPECT_THAT(promises(prose), ElementsAre()) << prose;
+  }
+}
+
+TEST(Import, APromiseThatTheAnswerFitsIsKeptAsUnenforced) {
+  const std::string promise = "The answer is guaranteed to fit in a 32-bit integer.";
+  const ScratchFolder root;
+  EXPECT_THAT(
+      write_problem(draft(sum, "Add.", sum_example, promise), root.path(), "sum", {}).unenforced,
+      ElementsAre(promise));
+}
+
 TEST(Import, DetectsTheComparison) {
   const char* const table[][4] = {
       {"vector<int>", "You may return the answer in any order.", "[1]", "any_order"},
@@ -142,6 +192,14 @@ TEST(Import, RefusalsNameTheCause) {
               ThrowsMessage<UserError>(HasSubstr("Node variants")));
   EXPECT_THAT([] { draft("bool f(ListNode* head)", "", "head = [1], pos = 0\nOutput: true", ""); },
               ThrowsMessage<UserError>(HasSubstr("with a cycle")));
+  EXPECT_THAT(
+      [] { draft("int f(TreeNode* root, TreeNode* p)", "", "root = [1], p = 1\nOutput: 1", ""); },
+      ThrowsMessage<UserError>(HasSubstr("nodes given by their value, as 'p' is, are not")));
+  EXPECT_THAT(
+      [] {
+        draft("int f(ListNode* a, ListNode* b)", "", "a = [1], b = [1], skipA = 0\nOutput: 1", "");
+      },
+      ThrowsMessage<UserError>(HasSubstr("lists that share nodes are not supported")));
   EXPECT_THAT([] { draft("bool f(int a)", "", "a = 1, b = 0\nOutput: true", ""); },
               ThrowsMessage<UserError>(HasSubstr("takes 1 argument, but is given 2")));
 }

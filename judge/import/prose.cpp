@@ -97,6 +97,12 @@ constexpr auto properties = std::to_array<Rule>({
      R"(<given>(?:@(?: of (?:size|length) \w)?,? (?:consisting of|containing|of|with) (?:\w )?)"
      R"((?:distinct|unique)|(?:distinct|unique) (?:[\w-]+ )?<array>@))",
      "all values of @ are unique", says_unique},
+    {is_text, R"(<given>@,? (?:consisting of|containing|of|with) (?:distinct|unique) )",
+     "all characters of @ are unique", says_unique},
+    {is_text, R"(<given>\ba palindrom(?:e|ic) string (?:of (?:\w+ ){1,3})?@)", "@ is a palindrome",
+     "is (a )?palindrom"},
+    {is_sequence, R"(<given>@,? (?:of|with|having) (?:an )?even (?:length|size))",
+     "@.length is even", R"(\beven\b|% 2)"},
     {is_text, R"(binary <array>@)", "@ is a binary string", says_values},
     {is_numbers, R"(binary <array>@)", "@[i] is either 0 or 1", says_values},
     {is_number_rows, R"(binary <array>@)", "@[i][j] is either 0 or 1", says_values},
@@ -140,7 +146,10 @@ class Inferrer {
       lines = replace_all(lines, fmt::format("\\{}", group), (*match)[group]);
     }
     for (const std::string_view line : split_lines(lines)) {
-      found_.push_back({std::string(line), sentence_around(match->front()), is_definition});
+      found_.push_back({.line = std::string(line),
+                        .sentence = sentence_around(match->front()),
+                        .topic = replace_all(rule.stated, "@", name) + name,
+                        .is_definition = is_definition});
     }
   }
 
@@ -169,9 +178,26 @@ struct Promise {
 };
 
 constexpr auto promises = std::to_array<Promise>({
-    {R"(guarantee|\b(tests?|cases|testcases|inputs?|data) (\w+ ){1,3}generated|we ensure|保证|)"
-     R"(you (may|can) (safely )?assume|exactly one (solution|answer)|\bwill always (be|exist|have))",
+    {R"(guarantee|\b(tests?|cases|testcases|inputs?|data) (\w+ ){1,3}(generated|designed)|)"
+     R"(we ensure|保证|\bit is (known|given|assured|ensured) that|you (may|can) (safely )?assume|)"
+     R"(^assume (that )?(all|each|every|there|no)\b|exactly one (solution|answer)|)"
+     R"(\bwill always (be|exist|have|represent|contain)|\b(is|are) always (valid|odd|even)\b|)"
+     R"(^the (given )?input (\w+ )?(is|represents) (an? )?valid)",
      ""},
+    {R"(\b(answers?|results?|sums?|products?|calculations?) (\w+ ){0,5}(fits?|be represented) in)"
+     R"(.*(bit|integer)\b|\bintermediate (results|calculations|values))",
+     ""},
+    {R"(^(note( that|:)? )?(there will (not )?be|there (is|are) (exactly|no two)|no two \w+ (will|have)|)"
+     R"(there is only one of|there are at least two different)\b|)"
+     R"(\bwill (not|never) (be (given|a test|in the input)|appear in the input))",
+     ""},
+    {R"(\b(given as strings, their format|given in the .*format|formatted as|)"
+     R"(given an? ([\w-]+ ){0,2}string \w+ (in the format|of the form|representing an? .*\bformat\b))|)"
+     R"(\bgiven (an?|two) encoded strings?)",
+     R"(\bvalid\b|format|\bform\b|represents)"},
+    {R"(\b(is|represents) the (pre|in|post)-?order traversal of)", "traversal"},
+    {R"(\bgiven an? (\w+ )?mountain array)", "mountain"},
+    {R"(\bgiven an? palindrom(e|ic) string)", "is (a )?palindrom"},
     {R"(\b(is|was|been) (\w+ )?rotated (at|between))", "rotated"},
     {R"(\bgiven (an?|two|the \w+ of an?) ([\w-]+ ){0,2}sorted|\bgiven\b.*\b(is|are) sorted|)"
      R"(^(\w+ ){1,5}(row|column) (is|are) sorted)",
@@ -181,7 +207,7 @@ constexpr auto promises = std::to_array<Promise>({
     {R"(\bforms? a (\w+ )?tree|(there (is|exists)|given) an? (\w+,? ){0,3}(undirected|rooted) tree|)"
      R"(\btree (\(.*\) )?(that is )?rooted at)",
      "tree"},
-    {R"(\bgiven\b.*\ba (valid|perfect|complete|full) (binary|paren|express))",
+    {R"(\bgiven\b.*\ba (valid|perfect|complete|full) (binary|paren|(\w+ )?express))",
      "valid|perfect|complete|full"},
     {R"(\bgiven (\w+ ){1,4}(non-overlapping|disjoint) intervals)", "overlap|disjoint"},
     {R"(\bgiven\b.*\b(without|no) leading zero)", "leading"},
@@ -224,7 +250,8 @@ std::vector<std::string> find_promises(const Statement& statement, std::string_v
   }
   // These are rules of the game, and say nothing of the input.
   const Pattern rule(
-      R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b|can be (shown|proved)|determine (if|whether))");
+      R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b|can be (shown|proved)|determine (if|whether)|)"
+      R"(\b(does not|doesn't) fit)");
   std::vector<std::string> found;
   for (const std::string_view sentence : split_lines(statement.prose)) {
     const auto matches = [&](const Pattern& pattern) { return pattern.occurs_in(sentence); };
