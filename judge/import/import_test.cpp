@@ -111,6 +111,19 @@ TEST(Import, EnforcesWhatTheProseSaysOfAString) {
             "s.length <= 9; all characters of s are unique");
 }
 
+TEST(Import, TakesTheShapeOfARowFromTheProse) {
+  const auto with = [](const char* prose) {
+    return lines_of(
+        draft("int f(vector<vector<int>>& a)", prose, "a = [[1,2]]\nOutput: 1", "a.length <= 9"));
+  };
+  EXPECT_EQ(with("Each item of a is of the form [x, y]."), "a[i] = [x, y]; a.length <= 9");
+  EXPECT_EQ(with("Here a[i] is in the form [x, y]."), "a[i] = [x, y]; a.length <= 9");
+  EXPECT_EQ(with("Take a. Each item in the list is of the form [x, y]."),
+            "a[i] = [x, y]; a.length <= 9");
+  EXPECT_EQ(with("Take an array a of size n x 2."),
+            "a[i].length == 2; n == a.length; a.length <= 9");
+}
+
 TEST(Import, ListsPromisesButNotRulesOfTheGame) {
   const auto promises = [](const char* prose) {
     return draft("int f(vector<int>& a, vector<int>& b)", prose, "a = [2,0], b = [0,1]\nOutput: 1",

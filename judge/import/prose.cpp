@@ -59,6 +59,12 @@ constexpr std::string_view says_values = R"(@(\[\w\])+[^.]|@.* (consists?|contai
 constexpr auto definitions = std::to_array<Rule>({
     {is_rows, R"(@\[\w\] ?==? ?[\[(](\w+(?:, ?\w+)+)[\])])", R"(@[i] = [\1])",
      R"(@\[\w\] *==? *\[)"},
+    {is_rows,
+     R"((?:@\[\w\]|each \w+ (?:in|of) @|@.*\neach \w+ (?:in|of) the (?:\w+ )?(?:list|array)))"
+     R"( is (?:in|of) the form \[(\w+(?:, ?\w+)+)\])",
+     R"(@[i] = [\1])", R"(@\[\w\] *==? *\[)"},
+    {is_rows, R"(@<which>of size [a-z] ?[x×*] ?(\d)\b)", R"(@[i].length == \1)",
+     R"(@\[\w\]\.length)"},
     {is_numbers, R"(@ ?==? ?[\[(]([a-z]\w*(?:, ?[a-z]\w*)+)[\])])", R"(@ = [\1])", R"(@ *==? *\[)"},
     {is_grid, R"(\b([a-z]) ?[x×*] ?([a-z])\)? (?:[\w-]+ ){0,5}@)",
      "\\1 == @.length\n\\2 == @[i].length", says_length},
