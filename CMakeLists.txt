@@ -12,6 +12,9 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
+# Most of a file's cost, to the compiler and to the linter, is the headers that it shares with others.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 option(BUILD_TESTING "Build the tests" ON)
 option(JUDGE_SANITIZE "Build the judge itself with ASan and UBSan" OFF)
 
@@ -38,11 +41,10 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/judge)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/judge/checkout SYMBOLIC)
 
 add_subdirectory(generators)
-file(GLOB modules CONFIGURE_DEPENDS judge/*/CMakeLists.txt)
-foreach(module IN LISTS modules)
-  cmake_path(GET module PARENT_PATH folder)
-  add_subdirectory(${folder})
+foreach(module IN ITEMS base runtime sandbox problem compile grade stress hunt import batch report
+                        cli e2e)
+  add_subdirectory(judge/${module})
 endforeach()
 
-include(cmake/Fuzz.cmake OPTIONAL)
-include(cmake/Install.cmake OPTIONAL)
+include(cmake/Fuzz.cmake)
+include(cmake/Install.cmake)

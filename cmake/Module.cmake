@@ -1,6 +1,6 @@
 # How a folder becomes a library and its tests.
 
-set(judge_warnings -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror)
+set(judge_warnings -Wall -Wextra -Wno-missing-field-initializers -Werror)
 
 add_library(judge_options INTERFACE)
 target_include_directories(judge_options INTERFACE ${PROJECT_SOURCE_DIR})

@@ -8,7 +8,6 @@ namespace judge::gen {
 namespace {
 
 using Type = Token::Type;
-constexpr int deepest_nesting = 64;
 
 int owner_of(const Model& model, const Term& term) {
   std::vector<const Expr*> fields;

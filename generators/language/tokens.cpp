@@ -39,7 +39,6 @@ std::string in_ascii(std::string_view line) {
   return text;
 }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 

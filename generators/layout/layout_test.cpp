@@ -11,18 +11,18 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::Optional;
 
-struct Example {
+struct LayoutExample {
   Lines layout;
   Lines constraints;
   const char* simplest;
 };
 
-const Example several_arrays{{"t times:", "n k", "a[n]"},
-                             {"1 <= t <= 50", "1 <= k <= n <= 20", "1 <= a[i] <= 10^9",
-                              "the sum of n over all test cases does not exceed 30"},
-                             "1\n1 1\n1\n"};
+const LayoutExample several_arrays{{"t times:", "n k", "a[n]"},
+                                   {"1 <= t <= 50", "1 <= k <= n <= 20", "1 <= a[i] <= 10^9",
+                                    "the sum of n over all test cases does not exceed 30"},
+                                   "1\n1 1\n1\n"};
 
-const std::vector<Example> examples{
+const std::vector<LayoutExample> layout_examples{
     several_arrays,
     {{"t", "t times:", "s: string"},
      {"2 <= t <= 5", "|s| <= 10", "s is a binary string"},
@@ -43,7 +43,7 @@ const std::vector<Example> examples{
 };
 
 TEST(Layout, MakesLegalTextThatParsesBackAndShrinks) {
-  for (const auto& [layout, constraints, simplest] : examples) {
+  for (const auto& [layout, constraints, simplest] : layout_examples) {
     SCOPED_TRACE(layout.back());
     const auto domain = describe_text(layout, constraints);
     const TextFormat format = TextFormat::read(layout, constraints);

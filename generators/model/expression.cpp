@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "generators/model/primes.h"
+
 namespace judge::gen {
 namespace {
 
@@ -37,30 +39,6 @@ Number factorial(Number number) {
     result = product(result, factor);
   }
   return result;
-}
-
-/// Miller and Rabin's test, with bases that make it exact for 64 bits.
-bool is_prime(Number number) {
-  if (number < 2 || number > INT64_MAX) return false;
-  for (const int base : {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}) {
-    if (number % base == 0) return number == base;
-  }
-  Number odd = number - 1;
-  while (odd % 2 == 0) odd /= 2;
-  for (const int base : {2, 325, 9375, 28178, 450775, 9780504, 1795265022}) {
-    Number x = 1;
-    Number square = base % number;
-    if (square == 0) continue;
-    for (Number rest = odd; rest > 0; rest /= 2, square = square * square % number) {
-      if (rest % 2 == 1) x = x * square % number;
-    }
-    if (x == 1) continue;
-    for (Number reached = odd; x != number - 1; x = x * x % number) {
-      reached *= 2;
-      if (reached == number - 1) return false;
-    }
-  }
-  return true;
 }
 
 /// For an operator that is monotone in each operand.
@@ -134,7 +112,7 @@ Number calculate(Op op, Number left, Number right) {
     case Op::Factorial:
       return factorial(left);
     default:
-      return is_prime(left) ? 1 : 0;
+      return left > 0 && left <= INT64_MAX && is_prime(static_cast<std::uint64_t>(left)) ? 1 : 0;
   }
 }
 

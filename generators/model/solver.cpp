@@ -6,7 +6,7 @@ namespace judge::gen {
 namespace {
 
 /// How far `settle` looks from its wish: past any gap that "even" or "a multiple of 10" leaves.
-constexpr int farthest_nudge = 64;
+constexpr int farthest_search = 64;
 
 bool is_possible(const Relation& link, const Box& box) {
   const Range left = bounds(link.left, box);
@@ -87,7 +87,7 @@ bool settle(const Model& model, Box& box, int variable, Number wish) {
     return !range.empty();
   }
   Box trial;
-  for (int nudge = 0; nudge <= 2 * farthest_nudge; ++nudge) {
+  for (int nudge = 0; nudge <= 2 * farthest_search; ++nudge) {
     const Number value = start + (nudge % 2 == 0 ? nudge / 2 : -(nudge + 1) / 2);
     if (!range.contains(value)) continue;
     trial = box;

@@ -47,7 +47,7 @@ int precedence(const Expr& expr) {
   return expr.is(Op::Power) ? 3 : 4;
 }
 
-bool is_alphanumeric(std::int64_t code) {
+bool is_letter_or_digit(std::int64_t code) {
   return Range{'0', '9'}.contains(code) || Range{'a', 'z'}.contains(code) ||
          Range{'A', 'Z'}.contains(code);
 }
@@ -59,7 +59,7 @@ std::string spell_options(Kind kind, const std::vector<std::int64_t>& options) {
     const auto continues = [&] {
       if (last + 1 == options.size() || options[last + 1] != options[last] + 1) return false;
       return kind != Kind::Letter || options.size() > 90 ||
-             (is_alphanumeric(options[last]) && is_alphanumeric(options[last + 1]));
+             (is_letter_or_digit(options[last]) && is_letter_or_digit(options[last + 1]));
     };
     while (continues()) ++last;
     if (last == first + 1) last = first;

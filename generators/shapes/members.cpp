@@ -7,8 +7,6 @@
 namespace judge::gen {
 namespace {
 
-constexpr std::size_t longest_quotation = 40;
-
 Value::List sorted_values(const Field& field, const Input& input) {
   Value::List values;
   all_values(field, input, [&](const Value& value) {

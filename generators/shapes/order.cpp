@@ -9,7 +9,6 @@
 namespace judge::gen {
 namespace {
 
-constexpr std::size_t longest_quotation = 60;
 constexpr int redraws = 12;
 
 std::vector<std::int64_t> read(const std::vector<Cell>& cells) {

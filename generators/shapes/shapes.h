@@ -13,6 +13,9 @@
 
 namespace judge::gen {
 
+/// How much of a value a complaint quotes.
+inline constexpr std::size_t longest_quotation = 60;
+
 using SharedShape = std::shared_ptr<const Shape>;
 
 // order.cpp

@@ -7,8 +7,6 @@
 namespace judge::gen {
 namespace {
 
-constexpr std::size_t longest_quotation = 40;
-
 /// Quotes the first string of the field that fails the test.
 template <typename Test>
 std::optional<std::string> first_failing(const Field& field, const Input& input, const Test& test) {

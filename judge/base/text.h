@@ -10,6 +10,11 @@
 
 namespace judge {
 
+/// The stated limit on how deep brackets of any kind may nest in what the judge reads.
+inline constexpr int deepest_nesting = 64;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// Without the ASCII white space at either end.
 std::string_view trim(std::string_view text);
 /// With ASCII letters in lower case.

@@ -1,7 +1,6 @@
 #include "judge/batch/batch.h"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 
 #include <fmt/core.h>
@@ -9,18 +8,19 @@
 #include "judge/base/parallel.h"
 #include "judge/base/text.h"
 #include "judge/batch/journal.h"
+#include "judge/compile/languages.h"
 
 namespace judge::batch {
 namespace {
 
-bool is_source(const fs::path& file) {
-  constexpr std::array endings{".cpp", ".cc", ".cxx", ".c++", ".C", ".c", ".py", ".java"};
-  return std::ranges::find(endings, file.extension()) != endings.end();
-}
-
 /// Relative to the folder, and sorted. Hidden files and folders are passed over.
 std::vector<std::string> list_submissions(const fs::path& folder) {
   if (!fs::is_directory(folder)) throw UserError("this is not a folder of submissions", {folder});
+  const std::vector<compile::Language> languages = compile::read_languages();
+  const auto is_source = [&](const fs::path& file) {
+    return std::ranges::any_of(languages,
+                               [&](const auto& language) { return language.claims(file); });
+  };
   std::vector<std::string> names;
   for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
     if (entry->path().filename().native().starts_with('.')) {

@@ -49,15 +49,12 @@ std::optional<double> Arguments::real(const std::string& name, double least, dou
   return number(*this, name, least, most);
 }
 
-#define JUDGE_COMMAND(name) Command name();
-#include "commands.inc"
-#undef JUDGE_COMMAND
-
 std::vector<Command> all_commands() {
-  return {
-#define JUDGE_COMMAND(name) name(),
-#include "commands.inc"
-  };
+  return {submit_command(),   run_command(),        stress_command(), shrink_command(),
+          hunt_command(),     scale_command(),      debug_command(),  new_command(),
+          listen_command(),   list_command(),       show_command(),   gen_command(),
+          validate_command(), verify_command(),     batch_command(),  merge_command(),
+          doctor_command(),   completion_command(), flags_command(),  manual_command()};
 }
 
 }  // namespace judge::cli

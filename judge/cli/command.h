@@ -51,6 +51,29 @@ struct Command {
   Exit (*run)(Context&) = nullptr;
 };
 
+// Each is in a file of commands/.
+Command submit_command();
+Command run_command();
+Command stress_command();
+Command shrink_command();
+Command hunt_command();
+Command scale_command();
+Command debug_command();
+Command new_command();
+Command listen_command();
+Command list_command();
+Command show_command();
+Command gen_command();
+Command validate_command();
+Command verify_command();
+Command batch_command();
+Command merge_command();
+Command doctor_command();
+Command completion_command();
+Command flags_command();
+Command manual_command();
+
+/// In the order of the help.
 std::vector<Command> all_commands();
 
 }  // namespace judge::cli

@@ -36,8 +36,8 @@ bool starts_with_library(std::string_view text, const Toolchain& toolchain) {
 
 fs::path entry_code() { return library_folder() / "libjudge_entry.a"; }
 
-void compile_and_link(const fs::path& folder, const Language& language, const Bundle& bundle,
-                      const Flags& flags, Flavour flavour, const Tools& tools) {
+void compile_bundle(const fs::path& folder, const Language& language, const Bundle& bundle,
+                    const Flags& flags, Flavour flavour, const Tools& tools) {
   const Toolchain& toolchain = tools.toolchain;
   const Words sources = bundle.sources(language);
   const auto can_use_header = [&](const std::string& name) {
@@ -88,7 +88,7 @@ Build build_standalone(const Source& source, const Language& language, const Bun
   try {
     const CacheEntry entry = tools.cache.get("program", key, [&](const fs::path& folder) {
       write_files(bundle.files, folder);
-      compile_and_link(folder, language, bundle, flags, flavour, tools);
+      compile_bundle(folder, language, bundle, flags, flavour, tools);
     });
     build.program = native_program(source, entry, flavour, toolchain);
     build.program->own_file = bundle.own_file;

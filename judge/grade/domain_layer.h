@@ -13,6 +13,7 @@ class DomainLayer : public gen::Domain {
 
   std::span<const gen::Reading> readings() const override { return inner_->readings(); }
   std::optional<std::string> obstacle() const override { return inner_->obstacle(); }
+  std::vector<std::string> assumptions() const override { return inner_->assumptions(); }
   std::optional<std::string> validate(const gen::Input& input) const override {
     return inner_->validate(input);
   }

@@ -1,11 +1,10 @@
 #include "judge/grade/encoding.h"
 
+#include "judge/base/text.h"
 #include "judge/runtime/wire.h"
 
 namespace judge::grade {
 namespace {
-
-constexpr int deepest = 64;
 
 void put(runtime::Writer& out, const gen::Value& value) {
   if (value.is_integer()) {
@@ -35,7 +34,7 @@ gen::Value take(runtime::Reader& in, int depth) {
     case String:
       return std::string(in.string());
     case List: {
-      if (depth == deepest) throw runtime::Malformed();
+      if (depth == deepest_nesting) throw runtime::Malformed();
       gen::Value::List items(in.list());
       for (gen::Value& item : items) item = take(in, depth + 1);
       return items;

@@ -19,7 +19,6 @@ using Json = nlohmann::json;
 constexpr std::size_t longest_name = 60;
 constexpr std::size_t longest_line = 500;
 constexpr std::size_t most_samples = 1000;
-constexpr int deepest = 64;
 
 std::string one_line(std::string text) {
   std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
@@ -108,8 +107,8 @@ void write_problem(const Parcel& parcel, const fs::path& root, const fs::path& f
 
 Parcel read_parcel(std::string_view json) try {
   return parcel_of(Json::parse(json, [](int depth, Json::parse_event_t, const Json&) {
-    if (depth > deepest)
-      throw UserError(fmt::format("this nests deeper than the limit of {}", deepest));
+    if (depth > deepest_nesting)
+      throw UserError(fmt::format("this nests deeper than the limit of {}", deepest_nesting));
     return true;
   }));
 } catch (const Json::exception& error) {

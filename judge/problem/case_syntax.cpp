@@ -12,40 +12,38 @@
 namespace judge::problem {
 namespace {
 
-using Kind = Label::Kind;
-
 struct Spelling {
   std::string_view word;
-  Kind kind;
+  Label::Kind kind;
 };
 
 /// A spelling comes before any that it starts with.
 constexpr auto spellings = std::to_array<Spelling>({
-    {"input", Kind::Input},
-    {"输入", Kind::Input},
-    {"輸入", Kind::Input},
-    {"last executed input", Kind::Input},
-    {"最后执行的输入", Kind::Input},
-    {"output", Kind::Output},
-    {"输出", Kind::Output},
-    {"輸出", Kind::Output},
-    {"expected output", Kind::Expected},
-    {"expected", Kind::Expected},
-    {"预期结果", Kind::Expected},
-    {"example", Kind::Title},
-    {"示例", Kind::Title},
-    {"testcase", Kind::Title},
-    {"test case", Kind::Title},
-    {"case", Kind::Title},
-    {"explanation", Kind::Prose},
-    {"解释", Kind::Prose},
-    {"解釋", Kind::Prose},
-    {"note", Kind::Prose},
-    {"说明", Kind::Prose},
-    {"constraints", Kind::Prose},
-    {"提示", Kind::Prose},
-    {"stdout", Kind::Prose},
-    {"标准输出", Kind::Prose},
+    {"input", Label::Kind::Input},
+    {"输入", Label::Kind::Input},
+    {"輸入", Label::Kind::Input},
+    {"last executed input", Label::Kind::Input},
+    {"最后执行的输入", Label::Kind::Input},
+    {"output", Label::Kind::Output},
+    {"输出", Label::Kind::Output},
+    {"輸出", Label::Kind::Output},
+    {"expected output", Label::Kind::Expected},
+    {"expected", Label::Kind::Expected},
+    {"预期结果", Label::Kind::Expected},
+    {"example", Label::Kind::Title},
+    {"示例", Label::Kind::Title},
+    {"testcase", Label::Kind::Title},
+    {"test case", Label::Kind::Title},
+    {"case", Label::Kind::Title},
+    {"explanation", Label::Kind::Prose},
+    {"解释", Label::Kind::Prose},
+    {"解釋", Label::Kind::Prose},
+    {"note", Label::Kind::Prose},
+    {"说明", Label::Kind::Prose},
+    {"constraints", Label::Kind::Prose},
+    {"提示", Label::Kind::Prose},
+    {"stdout", Label::Kind::Prose},
+    {"标准输出", Label::Kind::Prose},
 });
 
 constexpr std::string_view blanks = " \t\r";
@@ -96,9 +94,10 @@ bool starts_with_argument(std::string_view text) {
   return ends_line(rest) || rest[0] == ',' || starts_comment(rest) || starts_with_value(rest);
 }
 
-class Scanner {
+class CaseScanner {
  public:
-  Scanner(std::string_view text, std::size_t arity, const std::function<void(WrittenCase)>& emit)
+  CaseScanner(std::string_view text, std::size_t arity,
+              const std::function<void(WrittenCase)>& emit)
       : rest_(text), arity_(arity), emit_(emit) {}
 
   void scan() {
@@ -125,25 +124,26 @@ class Scanner {
   }
 
   void labelled(Label label) {
-    if (label.kind == Kind::Input) {
+    if (label.kind == Label::Kind::Input) {
       start_case();
       has_labels_ = true;
-    } else if (label.kind == Kind::Title || label.kind == Kind::Prose ||
-               (label.kind == Kind::Output && in_prose_ && current_ && !current_->answer.empty())) {
-      in_prose_ = label.kind != Kind::Title;
+    } else if (label.kind == Label::Kind::Title || label.kind == Label::Kind::Prose ||
+               (label.kind == Label::Kind::Output && in_prose_ && current_ &&
+                !current_->answer.empty())) {
+      in_prose_ = label.kind != Label::Kind::Title;
       rest_ = without(rest_.substr(label.length), blanks);
       if (in_prose_) rest_ = next_line(rest_);
       return;
-    } else if (!current_ || (label.kind == Kind::Output && !current_->answer.empty())) {
+    } else if (!current_ || (label.kind == Label::Kind::Output && !current_->answer.empty())) {
       throw TextError("this output has no input before it", rest_.begin());
     }
     const char* const start = rest_.begin();
     rest_.remove_prefix(label.length);
     in_prose_ = false;
-    auto& values = label.kind == Kind::Input ? current_->arguments : current_->answer;
-    values = label.kind == Kind::Input ? read_values(arity_) : read_values(1);
+    auto& values = label.kind == Label::Kind::Input ? current_->arguments : current_->answer;
+    values = label.kind == Label::Kind::Input ? read_values(arity_) : read_values(1);
     if (values.empty()) throw TextError("no value follows this label", start);
-    if (label.kind == Kind::Input) refuse_more_on_next_line();
+    if (label.kind == Label::Kind::Input) refuse_more_on_next_line();
   }
 
   void refuse_more_on_next_line() {
@@ -226,11 +226,11 @@ std::optional<Label> read_label(std::string_view text) {
   rest.remove_prefix(found->word.size());
   const bool word_goes_on = !first_word(rest).empty();
   const std::string_view numbered = without(rest, " *#0123456789");
-  if (found->kind == Kind::Title || numbered.starts_with(':')) rest = numbered;
+  if (found->kind == Label::Kind::Title || numbered.starts_with(':')) rest = numbered;
   rest = without(rest, " \t*");
   const bool has_colon = eat(rest, ":") || eat(rest, "：");
   rest = without(rest, " \t\r*");
-  const bool takes_values = found->kind != Kind::Title && found->kind != Kind::Prose;
+  const bool takes_values = found->kind != Label::Kind::Title && found->kind != Label::Kind::Prose;
   const bool is_label = has_colon || (ends_line(rest) && !(word_goes_on && takes_values)) ||
                         (!word_goes_on && takes_values && starts_with_argument(rest)) ||
                         (found->word == "explanation" && !word_goes_on && !rest.starts_with('='));
@@ -240,7 +240,7 @@ std::optional<Label> read_label(std::string_view text) {
 
 void scan_cases(std::string_view text, std::size_t arity,
                 const std::function<void(WrittenCase)>& emit) {
-  Scanner(text, arity, emit).scan();
+  CaseScanner(text, arity, emit).scan();
 }
 
 }  // namespace judge::problem

@@ -16,7 +16,7 @@ namespace judge::problem {
 namespace {
 
 using gen::Base;
-using Words = std::span<const std::string_view>;
+using TypeWords = std::span<const std::string_view>;
 
 struct NamedType {
   std::string_view name;
@@ -34,7 +34,7 @@ constexpr auto named_types = std::to_array<NamedType>(
      {"uint", Base::UInt32}});
 
 /// An integer type spelled in keywords, which may come in any order.
-std::optional<Base> integer_type(Words words) {
+std::optional<Base> integer_type(TypeWords words) {
   const auto count = [&](std::string_view word) { return std::ranges::count(words, word); };
   const auto keywords = count("signed") + count("unsigned") + count("char") + count("short") +
                         count("int") + count("long");
@@ -46,7 +46,7 @@ std::optional<Base> integer_type(Words words) {
   return is_unsigned ? Base::UInt32 : Base::Int32;
 }
 
-std::optional<Base> base_type(Words words) {
+std::optional<Base> base_type(TypeWords words) {
   std::string joined;
   for (const std::string_view word : words) joined += word;
   const auto* const named = std::ranges::find(named_types, joined, &NamedType::name);
@@ -127,15 +127,14 @@ std::optional<gen::Type> parse_type(std::string_view spelling) {
       kept.push_back(text);
     }
   }
-  Words words = kept;
+  TypeWords words = kept;
   int depth = 0;
   for (; words.size() > 3 && words[0] == "vector" && words[1] == "<" && words.back() == ">";
        ++depth) {
     words = words.subspan(2, words.size() - 3);
   }
-  constexpr int deepest = 64;
   const auto base = base_type(words);
-  if (!base || depth > deepest || (base == Base::Void && depth > 0)) return std::nullopt;
+  if (!base || depth > deepest_nesting || (base == Base::Void && depth > 0)) return std::nullopt;
   return gen::Type{*base, depth};
 }
 

@@ -19,9 +19,6 @@ namespace {
 using gen::Value;
 using nlohmann::json;
 
-constexpr int deepest = 64;
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 bool is_filler(char c) { return c == ',' || c == ' ' || c == '\n' || c == '\t' || c == '\r'; }
 
@@ -124,8 +121,8 @@ Strict respell(std::string_view text) {
       throw TextError("only the end of a list may be left blank with _", token.begin());
     } else if (token == "[") {
       strict.text += '[';
-      if (++depth > deepest) {
-        throw TextError(fmt::format("this nests deeper than the limit of {}", deepest),
+      if (++depth > deepest_nesting) {
+        throw TextError(fmt::format("this nests deeper than the limit of {}", deepest_nesting),
                         token.begin());
       }
     } else {
@@ -195,7 +192,7 @@ class Builder {
 /// several times faster than the general parser. It moves `text` past them, and gives up on
 /// anything else, faults included.
 bool read_integer_lists(std::string_view& text, Value::List& items, int depth) {
-  if (!text.starts_with('[') || depth > deepest) return false;
+  if (!text.starts_with('[') || depth > deepest_nesting) return false;
   do {
     text.remove_prefix(1);
     if (text.starts_with('[')) {

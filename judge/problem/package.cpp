@@ -52,7 +52,7 @@ double positive(const YamlEntry& entry) {
   entry.fail(fmt::format("'{}' takes a number above 0, up to a million", entry.key));
 }
 
-void read_limits(const YamlEntry& limits, Problem& problem) {
+void read_package_limits(const YamlEntry& limits, Problem& problem) {
   limits.allow_only({"time_limit", "time_resolution", "time_multipliers", "time_multiplier",
                      "time_safety_margin", "memory", "output", "code", "compilation_time",
                      "compilation_memory", "validation_time", "validation_memory",
@@ -212,7 +212,7 @@ void read_package(Problem& problem) {
   package.timing = Package::Timing{.factor = is_legacy ? 5.0 : 2.0};
   problem.limits = {.memory = 2_GiB, .output = 8_MiB};
   if (const YamlEntry* name = root.find("name")) problem.title = read_title(*name);
-  if (const YamlEntry* limits = root.find("limits")) read_limits(*limits, problem);
+  if (const YamlEntry* limits = root.find("limits")) read_package_limits(*limits, problem);
   if (const YamlEntry* constants = root.find("constants")) read_constants(*constants, package);
   read_validation(root, is_legacy, problem);
   note_unsupported(root, problem);

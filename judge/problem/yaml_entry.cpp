@@ -15,10 +15,11 @@ namespace {
 
 using Kind = YamlEntry::Kind;
 
-constexpr int deepest = 64;
 constexpr std::size_t longest_quoted_line = 400;
 
-std::string too_deep() { return fmt::format("this nests deeper than the limit of {}", deepest); }
+std::string too_deep() {
+  return fmt::format("this nests deeper than the limit of {}", deepest_nesting);
+}
 
 /// What follows the "- " or the "key: " of a line.
 std::string_view value_of(std::string_view line) {
@@ -104,7 +105,7 @@ class Reader {
 
   YamlEntry convert(const YAML::Node& node, const std::string& key, int line, int depth) {
     YamlEntry entry{.key = key, .place = {file_, line}};
-    if (depth > deepest) entry.fail(too_deep());
+    if (depth > deepest_nesting) entry.fail(too_deep());
     // Aliases can make a small file stand for a huge one.
     constexpr std::size_t cost_of_an_entry = 16;
     expanded_ += cost_of_an_entry + key.size() + (node.IsScalar() ? node.Scalar().size() : 0);

@@ -92,11 +92,14 @@ std::string run_command(const Page& page, const gen::Input& input,
 }
 
 std::string legality_caveat(const Page& page) {
-  const std::vector<std::string>& promises = page.court.problem().unenforced;
-  if (promises.empty()) return "";
-  return page.field("caution", page.style.yellow("this input may be illegal") +
-                                   ", as the judge does not enforce:\n- " +
-                                   printable(join(promises, "\n- ")));
+  const problem::Problem& problem = page.court.problem();
+  const std::vector<std::string>& promises = problem.unenforced;
+  const std::vector<std::string> bounds = problem.domain->assumptions();
+  std::string assumed = bounds.empty() ? "" : page.field("assumed", printable(join(bounds, "\n")));
+  if (promises.empty()) return assumed;
+  return assumed + page.field("caution", page.style.yellow("this input may be illegal") +
+                                             ", as the judge does not enforce:\n- " +
+                                             printable(join(promises, "\n- ")));
 }
 
 std::string failure_text(const Page& page, const compile::Source& source,

@@ -20,7 +20,7 @@ std::string input_fields(const Page& page, const gen::Input& input,
 std::string run_command(const Page& page, const gen::Input& input,
                         const std::optional<gen::Value>& expected);
 
-/// The promises that a generated input may break; empty if there are none.
+/// The promises that a generated input may break, and the bounds assumed for it; often empty.
 std::string legality_caveat(const Page& page);
 
 /// The evidence under a verdict's headline: cause, place, input, answers, prints, and the command

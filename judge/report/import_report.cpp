@@ -25,7 +25,7 @@ std::string constraint_text(const import::Constraint& line, const Style& style) 
   return text;
 }
 
-std::string constraints_text(const import::Constraints& constraints, const Style& style) {
+std::string readings_text(const import::Constraints& constraints, const Style& style) {
   std::string text = style.bold("Constraints") + "\n";
   if (constraints.lines.empty()) text += "  none found: there is no list under 'Constraints:'\n";
   for (const import::Constraint& line : constraints.lines) text += constraint_text(line, style);
@@ -46,6 +46,9 @@ std::string caveats(const import::Draft& draft, const problem::Problem& problem)
   } else if (!problem.unenforced.empty()) {
     text += "Generated cases may break what is marked ?. You can reword it as a constraint.\n";
   }
+  for (const std::string& bound : problem.domain->assumptions()) {
+    text += fmt::format("Generated cases assume {}, as no line says.\n", printable(bound));
+  }
   if (problem.comparison.any_valid) {
     text += "Several answers are right, so none can be called wrong without a checker.cpp.\n";
   } else if (!problem.reference && !draft.constraints.obstacle) {
@@ -53,8 +56,6 @@ std::string caveats(const import::Draft& draft, const problem::Problem& problem)
   }
   return text.empty() ? text : text + "\n";
 }
-
-Json or_null(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
 
 Json constraint_json(const import::Constraint& line) {
   Json guesses = Json::array();
@@ -86,7 +87,7 @@ std::string import_text(const import::Draft& draft, const problem::Problem& prob
   if (const auto name = in_place_name(problem))
     text += field("answer", *name + ", in place", style);
   text += field("compare", import::spell(draft.comparison), style);
-  text += "\n" + constraints_text(draft.constraints, style) + "\n" + caveats(draft, problem);
+  text += "\n" + readings_text(draft.constraints, style) + "\n" + caveats(draft, problem);
   return text + "Next: " + next.command("submit") + "\n";
 }
 
@@ -102,6 +103,7 @@ std::string import_json(const import::Draft& draft, const problem::Problem& prob
                    {"skipped_examples", draft.binding.skipped},
                    {"constraints", std::move(constraints)},
                    {"unenforced", problem.unenforced},
+                   {"assumed", problem.domain->assumptions()},
                    {"compare", import::spell(draft.comparison)},
                    {"in_place", or_null(in_place_name(problem))},
                    {"can_generate", !draft.constraints.obstacle},

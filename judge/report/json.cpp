@@ -11,23 +11,6 @@
 namespace judge::report {
 namespace {
 
-template <typename T, typename Convert>
-Json or_null(const std::optional<T>& value, Convert convert) {
-  return value ? Json(convert(*value)) : Json();
-}
-
-template <typename T>
-Json or_null(const std::optional<T>& value) {
-  return or_null(value, std::identity());
-}
-
-template <typename Range, typename Convert>
-Json array_of(const Range& items, Convert convert) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(convert(item));
-  return array;
-}
-
 Json limits_json(const problem::Limits& limits) {
   return {{"time_ms", in_ms(limits.time)},
           {"total_time_ms", or_null(limits.total_time, in_ms)},
@@ -187,6 +170,7 @@ std::string problem_json(const problem::Problem& problem, std::string_view state
                    {"signature", signature_text(problem)},
                    {"constraints", array_of(problem.domain->readings(), reading)},
                    {"unenforced", problem.unenforced},
+                   {"assumed", problem.domain->assumptions()},
                    {"can_generate", !problem.domain->obstacle()},
                    {"limits", limits_json(problem.limits)},
                    {"solutions", array_of(problem.solutions, solution)}});

@@ -2,9 +2,11 @@
 
 // The pieces of the JSON documents. Field names are a promise: add, and never rename or remove.
 
+#include <functional>
+#include <optional>
 #include <string>
 
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 
 #include "generators/value.h"
 #include "judge/grade/failure.h"
@@ -12,6 +14,23 @@
 namespace judge::report {
 
 using Json = nlohmann::ordered_json;
+
+template <typename T, typename Convert>
+Json or_null(const std::optional<T>& value, Convert convert) {
+  return value ? Json(convert(*value)) : Json();
+}
+
+template <typename T>
+Json or_null(const std::optional<T>& value) {
+  return or_null(value, std::identity());
+}
+
+template <typename Range, typename Convert>
+Json array_of(const Range& items, Convert convert) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
 
 /// A real that JSON cannot hold becomes the string "nan", "inf" or "-inf".
 Json value_json(const gen::Value& value);

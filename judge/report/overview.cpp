@@ -27,6 +27,9 @@ std::string constraints_text(const problem::Problem& problem, const Style& style
     rows.push_back(
         {mark(false, style), printable(abridge(promise, 70)), style.yellow("not enforced")});
   }
+  for (const std::string& bound : problem.domain->assumptions()) {
+    rows.push_back({style.yellow("?"), printable(bound), style.yellow("assumed, as no line says")});
+  }
   const auto obstacle = problem.domain->obstacle();
   return table(rows) +
          (obstacle ? "  No cases can be generated: " + printable(*obstacle) + "\n" : "");

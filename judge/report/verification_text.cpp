@@ -12,7 +12,7 @@ namespace {
 
 using grade::CaseResult;
 using grade::Verified;
-using Row = std::vector<std::string>;
+using Cells = std::vector<std::string>;
 
 /// The slowest time of a group that passes; else how many cases got each failure.
 std::string cell(const Verified& solution, const std::string& group, const Style& style) {
@@ -28,7 +28,7 @@ std::string cell(const Verified& solution, const std::string& group, const Style
       ++failures[result.verdict];
     }
   }
-  Row parts;
+  Cells parts;
   for (const auto& [verdict, count] : failures) {
     parts.push_back(style.as(verdict, fmt::format("{} {}", count, to_string(verdict))));
   }
@@ -59,25 +59,25 @@ std::string complaint(const Verified& solution, const Style& style) {
 }  // namespace
 
 std::string verification_text(const grade::Verification& verification, const Style& style) {
-  Row groups;
+  Cells groups;
   std::map<std::string, int> sizes;
   for (const grade::Test& test : verification.suite.tests) {
     if (sizes[test.group]++ == 0) groups.push_back(test.group);
   }
-  Row heading{"", style.dim("solution"), style.dim("verdict")};
+  Cells heading{"", style.dim("solution"), style.dim("verdict")};
   for (const std::string& group : groups) {
     heading.push_back(style.dim(fmt::format("{} ({})", printable(group), sizes[group])));
   }
   heading.push_back(style.dim("total"));
 
-  std::vector<Row> rows{heading};
+  std::vector<Cells> rows{heading};
   std::string complaints;
   for (const Verified& solution : verification.solutions) {
     const grade::Judgement& judgement = solution.judgement;
     const bool on_total = !judgement.failures.empty() && judgement.failures.front().on_total;
-    Row row{solution.ok ? style.green("✓") : style.red("✗"), label(solution),
-            style.as(judgement.verdict, verdicts_text(judgement)) +
-                (on_total ? " on the total" : "") + (judgement.close ? " (close)" : "")};
+    Cells row{solution.ok ? style.green("✓") : style.red("✗"), label(solution),
+              style.as(judgement.verdict, verdicts_text(judgement)) +
+                  (on_total ? " on the total" : "") + (judgement.close ? " (close)" : "")};
     for (const std::string& group : groups) row.push_back(cell(solution, group, style));
     const bool cut_off = std::ranges::any_of(judgement.cases, &CaseResult::cut_off);
     row.push_back((cut_off ? "> " : "") + to_string(judgement.total));

@@ -8,7 +8,7 @@
 namespace judge::cli {
 namespace {
 
-constexpr Duration usual_time = std::chrono::seconds(5);
+constexpr Duration usual_stress_time = std::chrono::seconds(5);
 
 grade::Court open_court(Context& context) {
   const std::optional<std::string> generator = context.arguments().text("--generator");
@@ -41,7 +41,7 @@ Exit run_stress(Context& context) {
                           .size = context.size(court.problem()),
                           .seed = context.seed(),
                           .stop = interrupt.token()};
-  if (!options.time && !options.cases) options.time = usual_time;
+  if (!options.time && !options.cases) options.time = usual_stress_time;
   stress::Result result = stress::stress(court, context.read_solution(), options);
   require_valid(court, result);
   return present(context, court, std::move(result));
