@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "generators/patterns/patterns.h"
 #include "judge/base/text.h"
@@ -138,9 +139,9 @@ Pattern Patterns::essence(Pattern pattern) const {
   };
   try_without([](Pattern& plainer) { plainer.shares_values = false; });
   // From the last, as an edge count follows from the node count rather than the reverse.
-  for (auto id = sizes_.rbegin(); id != sizes_.rend(); ++id) {
-    if ((*model_)[*id].range.low < telling_scale)
-      try_without([&](Pattern& plainer) { plainer.genes[*id] = {}; });
+  for (const int id : std::views::reverse(sizes_)) {
+    if ((*model_)[id].range.low < telling_scale)
+      try_without([&](Pattern& plainer) { plainer.genes[id] = {}; });
   }
   for (const int id : textured_) {
     if ((*model_)[id].kind == Kind::Call) pattern.genes[id].texture.window = {};

@@ -38,7 +38,7 @@ class Deadline {
  private:
   struct Forward {
     std::stop_source source;
-    void operator()() { source.request_stop(); }
+    void operator()() const { source.request_stop(); }
   };
 
   std::chrono::steady_clock::time_point started_;

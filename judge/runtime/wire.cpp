@@ -11,7 +11,7 @@ Tag Reader::peek() const {
 
 std::string_view Reader::take(std::size_t count) {
   if (count > rest_.size()) throw Malformed();
-  const std::string_view taken(rest_.data(), count);
+  const std::string_view taken = rest_.substr(0, count);
   rest_.remove_prefix(count);
   return taken;
 }

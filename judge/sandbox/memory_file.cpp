@@ -23,6 +23,7 @@ Bytes MemoryFile::size() const {
   return {static_cast<std::uint64_t>(status.st_size)};
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the file.
 void MemoryFile::assign(std::string_view contents) {
   // Overwriting keeps the pages that emptying the file first would free.
   checked(::fcntl(fd(), F_SETFL, 0), "reset a memory file");

@@ -77,10 +77,10 @@ Duration trial_overhead(const gen::Domain& domain, const Panel& panel) {
 
 }  // namespace
 
-Panel assemble(const grade::Court& court, compile::Program candidate,
+Panel assemble(const grade::Court& court, const compile::Program& candidate,
                const std::optional<fs::path>& own_oracle) {
   const problem::Problem& problem = court.problem();
-  Panel panel{.candidate = std::move(candidate), .own_oracle = own_oracle.has_value()};
+  Panel panel{.candidate = candidate, .own_oracle = own_oracle.has_value()};
   std::optional<fs::path> oracle = own_oracle;
   if (!oracle && problem.oracle) oracle = problem.oracle->file;
   in_parallel(2, [&](int which) {

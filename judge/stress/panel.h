@@ -23,7 +23,7 @@ struct Panel {
 /// Builds the oracle and the reference. `own_oracle` takes the place of the problem's. An oracle
 /// that nothing restricts is measured, in steps where it can be, and kept to the sizes at which it
 /// is quick.
-Panel assemble(const grade::Court& court, compile::Program candidate,
+Panel assemble(const grade::Court& court, const compile::Program& candidate,
                const std::optional<fs::path>& own_oracle);
 
 }  // namespace judge::stress

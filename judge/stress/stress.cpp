@@ -27,7 +27,7 @@ std::optional<Panel> prepare(const grade::Court& court, const Options& options, 
     result.failure = grade::compile_failure(build.diagnostics);
     return std::nullopt;
   }
-  Panel panel = assemble(court, std::move(*build.program), options.oracle);
+  Panel panel = assemble(court, *build.program, options.oracle);
   if (panel.candidate.interactor) result.judged_by.emplace_back("the interactor");
   if (panel.oracle)
     result.judged_by.push_back("the oracle " + panel.oracle->source.file.filename().string());
@@ -93,7 +93,7 @@ void cross_check(const grade::Court& court, const Panel& panel, const Finding& f
 }
 
 void conclude(const grade::Court& court, const Panel& panel, const gen::Input& original,
-              Shrunk shrunk, Result& result) {
+              const Shrunk& shrunk, Result& result) {
   const Finding& finding = shrunk.finding;
   cross_check(court, panel, finding, result);
   result.verdict = finding.outcome.verdict;
@@ -152,7 +152,7 @@ Result stress(const grade::Court& court, const compile::Source& source, const Op
     Tester tester(court, *panel);
     Shrunk shrunk = shrink(court, *panel, tester, std::move(*found.finding), patience.token());
     look_again(court, *panel, tester, shrunk, options.seed, patience.token());
-    conclude(court, *panel, original, std::move(shrunk), result);
+    conclude(court, *panel, original, shrunk, result);
     result.failure->case_name = fmt::format("trial {}", found.trial);
   } else if (found.tally.run == 0) {
     throw UserError(
@@ -200,7 +200,7 @@ Result reduce(const grade::Court& court, const compile::Source& source, const pr
   if (round.finding) {
     Shrunk shrunk = shrink(court, *panel, tester, std::move(*round.finding), deadline.token());
     const bool changed = shrunk.steps > 0;
-    conclude(court, *panel, given.input, std::move(shrunk), result);
+    conclude(court, *panel, given.input, shrunk, result);
     result.failure->case_name = given.name;
     result.failure->generated = changed;
   }
