@@ -9,7 +9,7 @@ set(as_data FILE_PERMISSIONS ${readable} DIRECTORY_PERMISSIONS ${runnable})
 install(TARGETS judge DESTINATION bin)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/judge DESTINATION lib
         FILE_PERMISSIONS ${runnable} DIRECTORY_PERMISSIONS ${runnable}
-        REGEX "\\.(a|o|so)$" PERMISSIONS ${readable})
+        REGEX "\\.(a|h|o|so)$" PERMISSIONS ${readable})
 # With the manual page and the completions. The link to the checkout marks a build folder.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/ DESTINATION share ${as_data}
         REGEX "/share/judge/checkout$" EXCLUDE)

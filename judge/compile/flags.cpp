@@ -3,13 +3,16 @@
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
+#include "judge/base/installation.h"
 
 namespace judge::compile {
 
 Flags flags_for(Flavour flavour, const Toolchain& toolchain) {
   Flags flags{.header = {"-std=gnu++2b", "-O2", "-D_GLIBCXX_ASSERTIONS", "-DONLINE_JUDGE", "-fPIC",
-                         "-fvisibility=hidden", "-fsemantic-interposition", "-w", "-pipe"},
+                         "-fvisibility=hidden", "-w", "-pipe"},
               .source = {toolchain.is_clang ? "-ferror-limit=5" : "-fmax-errors=5"}};
+  if (toolchain.is_clang)
+    flags.source.insert(flags.source.end(), {"-include", library_folder() / "allocation.h"});
   if (flavour == Flavour::Sanitized) {
     if (toolchain.sanitizer_runtimes.empty()) {
       throw UserError(fmt::format("{} has no sanitizer runtime; install {}", toolchain.name,

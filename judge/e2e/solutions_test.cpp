@@ -9,7 +9,7 @@
 namespace judge::e2e {
 namespace {
 
-struct Row {
+struct Pasted {
   std::string manifest;  ///< After "signature: ".
   std::string input;
   std::string output;
@@ -22,8 +22,8 @@ std::string in_class(std::string_view members) {
   return fmt::format("class Solution {{\n public:\n{}\n}};\n", members);
 }
 
-void check(const std::vector<Row>& rows, std::string_view checker = "") {
-  for (const Row& row : rows) {
+void check(const std::vector<Pasted>& rows, std::string_view checker = "") {
+  for (const Pasted& row : rows) {
     const Workspace work;
     work.add_problem("p", "signature: " + row.manifest,
                      fmt::format("Input: {}\nOutput: {}\n", row.input, row.output));
@@ -36,7 +36,7 @@ void check(const std::vector<Row>& rows, std::string_view checker = "") {
 }
 
 TEST(Solutions, EveryTypeMakesTheRoundTrip) {
-  std::vector<Row> rows;
+  std::vector<Pasted> rows;
   for (const auto& [type, value] : std::vector<std::pair<std::string, std::string>>{
            {"long long", "-9223372036854775808"},
            {"uint32_t", "4294967295"},
@@ -54,16 +54,16 @@ TEST(Solutions, EveryTypeMakesTheRoundTrip) {
 
 TEST(Solutions, AnswersAreComparedAsTheProblemSays) {
   const auto real = [](const char* body, const char* verdict) {
-    return Row{"double f(double x)\ncompare: float", "0", "2.0",
-               in_class(fmt::format("double f(double x) {{ return {}; }}", body)), verdict};
+    return Pasted{"double f(double x)\ncompare: float", "0", "2.0",
+                  in_class(fmt::format("double f(double x) {{ return {}; }}", body)), verdict};
   };
   const auto any_order = [](const char* items, const char* verdict, const char* words) {
-    return Row{"vector<int> f(int x)\ncompare: any_order",
-               "0",
-               "[1,2,3]",
-               in_class(fmt::format("vector<int> f(int) {{ return {{{}}}; }}", items)),
-               verdict,
-               words};
+    return Pasted{"vector<int> f(int x)\ncompare: any_order",
+                  "0",
+                  "[1,2,3]",
+                  in_class(fmt::format("vector<int> f(int) {{ return {{{}}}; }}", items)),
+                  verdict,
+                  words};
   };
   check({real("2.000001", "AC"),
          real("2.001", "WA"),
@@ -107,21 +107,27 @@ TEST(Solutions, ADesignClassGetsItsCalls) {
 
 TEST(Solutions, ACheckerHasTheProblemsOwnTypes) {
   const auto row = [](const char* answer, const char* verdict, const char* words) {
-    return Row{"int divisor(int n)",
-               "12",
-               "2",
-               in_class(fmt::format("int divisor(int) {{ return {}; }}", answer)),
-               verdict,
-               words};
+    return Pasted{"int divisor(int n)",
+                  "12",
+                  "2",
+                  in_class(fmt::format("int divisor(int) {{ return {}; }}", answer)),
+                  verdict,
+                  words};
   };
   check(
       {row("3", "AC", ""), row("5", "WA", "no divisor")},
       R"(string check(int n, int expected, int actual) { return n % actual == 0 ? "" : "no divisor"; })");
 }
 
+TEST(Solutions, TheLibraryIsInlinedAsInAnOrdinaryProgram) {
+  check({{"bool f(int x)", "0", "true",
+          in_class("bool f(int) { int a = 1, b = 2; int c = max(a, b); return "
+                   "__builtin_constant_p(c); }")}});
+}
+
 TEST(Solutions, FilesAsPeopleHaveThem) {
   const std::string plain = in_class("int first(ListNode* head) { return head->val; }");
-  std::vector<Row> rows;
+  std::vector<Pasted> rows;
   for (const std::string& source :
        {"#pragma GCC optimize(\"O3\")\n#include <bits/stdc++.h>\n#include "
         "<ext/pb_ds/assoc_container.hpp>\nusing namespace std;\n" +

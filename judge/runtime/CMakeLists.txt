@@ -17,5 +17,6 @@ foreach(part IN ITEMS steps entry)
                         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/judge)
 endforeach()
 
+configure_file(allocation.h ${PROJECT_BINARY_DIR}/lib/judge/allocation.h COPYONLY)
 judge_data(runtime adapter.cpp.in codec.h nodes.h prelude.h wire.h)
 judge_data(runtime languages.yaml python_build.py python_driver.py python_main.py)

@@ -52,9 +52,10 @@ std::span<char> make_stack(std::size_t size) {
   return {bottom, size};
 }
 
+/// Under a CPU limit, the clock of the whole process advances only at scheduler ticks.
 std::int64_t cpu_microseconds() {
   timespec now{};
-  if (exchange->orders.time_cases) ::clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  if (exchange->orders.time_cases) ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
   return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
 }
 

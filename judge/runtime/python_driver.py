@@ -221,7 +221,7 @@ def serve(signature: dict[str, Any], imports: Any, code: Any) -> None:
 
     if exchange[layout["unbuffered"]]:
         sys.stdout = open(1, "w", buffering=1, closefd=False)
-    clock = time.process_time_ns if exchange[layout["time_cases"]] else lambda: 0
+    clock = time.thread_time_ns if exchange[layout["time_cases"]] else lambda: 0
     solution = Solution(signature, imports)
     started = clock()
     exec(code, solution.names)
