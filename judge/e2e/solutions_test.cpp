@@ -146,7 +146,8 @@ TEST(Solutions, FilesAsPeopleHaveThem) {
         "char pool[1 << 20]; size_t used;\nvoid* operator new(size_t n) { return pool + (used += "
         "(n + 15) / 16 * 16); }\n"
         "void operator delete(void*) noexcept {}\n" +
-            plain}) {
+            in_class("int first(ListNode* head) { vector<string> all{string(40, '0') + "
+                     "to_string(head->val)}; return stoi(all[0]); }")}) {
     rows.push_back({"int first(ListNode* head)", "[4,5]", "4", source});
   }
   rows.push_back({"int first(int x)\nother_names: [premier]", "4", "4",
