@@ -64,7 +64,7 @@ Case text_case(const Problem& problem, std::string text, const fs::path& file) {
                                            : folder.lexically_relative(problem.case_root);
     read.name = read.group + "/" + read.name;
   } else {
-    read.group = read.name.substr(0, read.name.find_last_not_of("0123456789-_.") + 1);
+    read.group = read.name.substr(0, read.name.find_first_of("0123456789-_."));
     if (read.group.empty()) read.group = "cases";
   }
   read.input.emplace_back(std::move(text));

@@ -15,7 +15,7 @@ oracle: {file: list_simple_paths.cpp, while: m * n <= 12}
 solutions:
   pruned_by_letter_counts.cpp: AC
   backtracking.cpp: AC
-  list_simple_paths.cpp: TLE or MLE
+  list_simple_paths.cpp: TLE
   board_by_value.cpp: TLE
   never_unmarks.cpp: WA
   reuses_cells.cpp: WA

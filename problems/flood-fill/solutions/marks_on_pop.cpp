@@ -9,16 +9,16 @@ class Solution {
     const int m = image.size(), n = image[0].size();
     const int old_color = image[sr][sc];
     if (old_color == color) return image;
-    queue<pair<int, int>> pending;
-    pending.emplace(sr, sc);
+    queue<vector<int>> pending;
+    pending.push({sr, sc});
     while (!pending.empty()) {
-      const auto [r, c] = pending.front();
+      const int r = pending.front()[0], c = pending.front()[1];
       pending.pop();
       image[r][c] = color;
       for (const auto& [dr, dc] : kSteps) {
         const int nr = r + dr, nc = c + dc;
         if (nr < 0 || nr >= m || nc < 0 || nc >= n || image[nr][nc] != old_color) continue;
-        pending.emplace(nr, nc);
+        pending.push({nr, nc});
       }
     }
     return image;
