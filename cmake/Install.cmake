@@ -16,7 +16,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/share/ DESTINATION share ${as_data}
 install(DIRECTORY problems testcases DESTINATION share/judge ${as_data}
         PATTERN properties_test.cpp EXCLUDE)
 install(DIRECTORY generators/custom DESTINATION share/judge/generators OPTIONAL ${as_data})
-install(FILES README.md DESTINATION share/doc/judge OPTIONAL)
+install(FILES README.md DESTINATION share/doc/judge)
 install(DIRECTORY docs DESTINATION share/doc/judge ${as_data})
 
 set(CPACK_GENERATOR DEB)

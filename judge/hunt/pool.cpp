@@ -17,7 +17,7 @@ constexpr double clear_lead = 1.25;
 
 }  // namespace
 
-Pool::Pool(const Breeder& breeder, std::vector<Rung> ladder) : breeder_(&breeder) {
+Pool::Pool(const Breeder& breeder, const std::vector<Rung>& ladder) : breeder_(&breeder) {
   for (const Rung& rung : ladder) levels_.push_back({rung});
   for (Family& family : breeder.starts()) starts_.push_back(enter(std::move(family)));
 }

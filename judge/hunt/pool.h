@@ -33,7 +33,7 @@ struct Trial {
 /// For one thread at a time.
 class Pool {
  public:
-  Pool(const Breeder& breeder, std::vector<Rung> ladder);
+  Pool(const Breeder& breeder, const std::vector<Rung>& ladder);
 
   int top() const { return static_cast<int>(levels_.size()) - 1; }
   std::int64_t scale(int rung) const { return levels_[rung].rung.scale; }

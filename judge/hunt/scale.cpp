@@ -184,6 +184,7 @@ std::vector<Row> measure_rows(const grade::Court& court, const Breeder& breeder,
   enter(random.series(), &Row::random);
   if (reference) enter(reference->series(), &Row::reference);
   std::vector<Row> ordered;
+  ordered.reserve(rows.size());
   for (auto& [scale, row] : rows) ordered.push_back(std::move(row));
   return ordered;
 }

@@ -43,8 +43,7 @@ TEST(Cases, OneCaseHoweverItIsWritten) {
            "# why\nINPUT a=[1,-2],s=\"x\"\noutput 3 # so\n",
            "Input: other = [1,\n\u00A0  -2\n],\n  names = 'x'\nOutput:\n3\n",
            "1. Title\n\nExample 1:\n\nInput: a = [1,-2], s = \"x\"\nOutput: 3.\n",
-           "[1,-2], 'x'\nOutput: 3\nExplanation: it's so\n[1,2]\nk = 4\nOutput: 9\nInput is "
-           "small.\n",
+           "[1,-2], 'x'\nOutput: 3\nExplanation: it's so\n[1,2]\nk = 4\nOutput: 9\nInput is odd\n",
            "示例 1：\n输入：a = [1，-2]，s = \"x\"\n输出：3\n解释：略",
            "**Input:** a = [1,-2], s = \"x\"\n**Output:** `3`",
            "[1,-2]\n\"x\"\nOutput: 3",

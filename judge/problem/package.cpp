@@ -124,7 +124,7 @@ void find_input_validators(Problem& problem) {
 }
 
 std::optional<fs::path> find_output_validator(const fs::path& package) {
-  const fs::path folder = package / "output_validator";
+  fs::path folder = package / "output_validator";
   const std::vector<fs::path> inside = entries_of(folder);
   // The drafts of 2023-07 put the program one level down.
   if (inside.size() == 1 && fs::is_directory(inside.front())) return inside.front();

@@ -26,7 +26,7 @@ bool is_about_memory(const hunt::Result& result) {
 }
 
 std::string hunt_headline(const Page& page, const hunt::Result& result) {
-  const std::string verdict = page.style.headline(result.verdict);
+  std::string verdict = page.style.headline(result.verdict);
   if (result.verdict == Verdict::CE) return verdict;
   if (result.fails_on_worst) return verdict + " on the worst input found";
   if (result.failure) return verdict + " on an input met on the way";

@@ -71,6 +71,7 @@ std::string signature_text(const problem::Problem& problem) {
 
 std::string declared_text(const problem::Solution& solution) {
   std::vector<std::string> parts;
+  parts.reserve(solution.by_profile.size());
   for (const auto& [profile, expectation] : solution.by_profile) {
     parts.push_back(profile == "default" ? expectation.text : profile + ": " + expectation.text);
   }

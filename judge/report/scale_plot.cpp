@@ -17,8 +17,8 @@ constexpr int tick_spacing = 7;
 
 struct TerminalAxis {
   int cells = 0;
-  double low = INFINITY;  ///< Both are logarithms to base 10.
-  double high = -INFINITY;
+  double low = HUGE_VAL;  ///< Both are logarithms to base 10.
+  double high = -HUGE_VAL;
 
   void include(double value) {
     low = std::min(low, std::log10(value));

@@ -21,7 +21,7 @@ std::string shrinking_text(const stress::Shrinking& shrinking) {
 }
 
 std::string headline(const Page& page, const stress::Result& result) {
-  const std::string verdict = page.style.headline(result.verdict);
+  std::string verdict = page.style.headline(result.verdict);
   if (result.verdict == Verdict::CE) return verdict;
   if (result.trial > 0)
     return fmt::format("{} on trial {} of seed {}", verdict, with_commas(result.trial),

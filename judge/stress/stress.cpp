@@ -154,12 +154,13 @@ Result stress(const grade::Court& court, const compile::Source& source, const Op
     look_again(court, *panel, tester, shrunk, options.seed, patience.token());
     conclude(court, *panel, original, shrunk, result);
     result.failure->case_name = fmt::format("trial {}", found.trial);
-  } else if (found.tally.run == 0) {
+  } else if (found.tally.skipped > 0 && found.tally.run == 0) {
     throw UserError(
-        found.tally.skipped > 0 ? "the reference or the oracle fails on every generated input"
-        : deadline.token().stop_requested() ? "stopped before the first case was done"
-                                            : "found no input that meets the constraints",
-        {problem.manifest});
+        fmt::format("{} fails on every generated input", join(result.judged_by, " or ")));
+  } else if (found.tally.run == 0) {
+    if (deadline.token().stop_requested())
+      throw UserError("stopped before the first case was done; give it more --seconds");
+    throw UserError("found no input that meets the constraints", {problem.manifest});
   }
   note_tally(*panel, found.tally, result);
   result.reached_full_size = found.longest >= problem.domain->longest();

@@ -76,7 +76,8 @@ Batch Timetable::next() {
     if (due(i) < due(rung)) rung = i;
   }
   const double cost = ladder_[rung].cost;
-  const double work = std::clamp(total_ / 16, shortest_batch, longest_batch);
+  // The first batches double from one trial, since a program may be slow on any input at all.
+  const double work = std::clamp(total_ / 16, std::min(total_, shortest_batch), longest_batch);
   const Batch batch{dealt_, static_cast<std::uint64_t>(std::max(1.0, work / cost)), rung};
   spent_[rung] += static_cast<double>(batch.count) * cost;
   total_ += static_cast<double>(batch.count) * cost;

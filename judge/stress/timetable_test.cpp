@@ -27,6 +27,7 @@ TEST(Timetable, MostTrialsAreTinyAndFullSizeGetsItsShareOfTheWork) {
     work += count * rung.cost;
     if (rung.size.length <= 6) tiny_trials += count;
     if (&rung == &ladder.back()) full_work += count * rung.cost;
+    EXPECT_TRUE(i > 1 || batch.count == 1);
     EXPECT_TRUE(i > 20 || rung.size.length <= 6);
   }
   EXPECT_GT(tiny_trials / static_cast<double>(trials), 0.7);

@@ -6,11 +6,11 @@ build_folder=${JUDGE_BUILD:-$checkout/build}
 
 say() { printf '%s\n' "$*" >&2; }
 
-# need_packages PURPOSE...: installs what is missing of scripts/packages/PURPOSE*.txt.
+# need_packages PURPOSE...: installs what is missing of scripts/packages/PURPOSE.txt.
 need_packages() {
   local purpose wanted=() missing as_root=()
   for purpose in "$@"; do
-    mapfile -t -O "${#wanted[@]}" wanted < <(grep -hv '^#' "$checkout/scripts/packages/$purpose"*.txt)
+    mapfile -t -O "${#wanted[@]}" wanted < <(grep -hv '^#' "$checkout/scripts/packages/$purpose.txt")
   done
   if ! command -v dpkg-query >/dev/null; then
     say "This is not Debian, so install the likes of these yourself: ${wanted[*]}"
