@@ -127,7 +127,8 @@ TEST_F(Resilience, ASourceThatExplodesIsACompileError) {
   const Json result =
       work.json({"submit", "twice", work.write("bomb.cpp", bomb + "const char* text = A17;")});
   EXPECT_EQ(result["verdict"], "CE");
-  EXPECT_THAT(result["failure"]["message"].dump(), testing::ContainsRegex("compilation (passed|wrote)"));
+  EXPECT_THAT(result["failure"]["message"].dump(),
+              testing::ContainsRegex("compilation (passed|wrote)"));
 }
 
 }  // namespace

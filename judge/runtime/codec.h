@@ -27,9 +27,12 @@ void* read_nodes(Reader& in, const NodeAccess& access);
 void write_nodes(Writer& out, const NodeAccess& access, void* root);
 
 template <typename Node>
+concept Branching = requires(Node node) { node.left; };
+
+template <typename Node>
 Node*& link_of(void* node, int which) {
   Node& typed = *static_cast<Node*>(node);
-  if constexpr (requires { typed.left; }) {
+  if constexpr (Branching<Node>) {
     return which == 0 ? typed.left : typed.right;
   } else {
     return typed.next;
@@ -37,16 +40,13 @@ Node*& link_of(void* node, int which) {
 }
 
 template <typename Node>
-inline constexpr NodeAccess node_access{.links = requires(Node node){node.left;
-}  // namespace judge::runtime
-? 2 : 1, .make = [](int value) -> void* { return new Node(value); },
+inline constexpr NodeAccess node_access{
+    .links = Branching<Node> ? 2 : 1,
+    .make = [](int value) -> void* { return new Node(value); },
     .value = [](void* node) -> int { return static_cast<Node*>(node)->val; },
     .link = [](void* node, int which) -> void* { return link_of<Node>(node, which); },
-    .set_link = [](void* node, int which, void* target) {
-      link_of<Node>(node, which) = static_cast<Node*>(target);
-    }
-}
-;
+    .set_link = [](void* node, int which,
+                   void* target) { link_of<Node>(node, which) = static_cast<Node*>(target); }};
 
 template <typename T>
 T read(Reader& in) {

@@ -94,6 +94,13 @@ std::int64_t cpu_microseconds() {
 
 }  // namespace
 
+void prepare_to_host() {
+  set_traps();
+  // These bind the libraries' lazy symbols, which each fork would otherwise do for itself.
+  flush_prints();
+  ::dlsym(::dlopen(nullptr, RTLD_NOW), "malloc");
+}
+
 void host(const char* library) {
   const std::span<char> shared = map_and_close(exchange_fd, PROT_READ | PROT_WRITE);
   exchange = reinterpret_cast<Exchange*>(shared.data());
@@ -101,7 +108,7 @@ void host(const char* library) {
   const Orders& orders = exchange->orders;
 
   const std::span<char> stack = make_stack(orders.stack_size);
-  set_traps(library, stack.data());
+  aim_traps(library, stack.data());
   if (orders.unbuffered) std::setvbuf(stdout, nullptr, _IONBF, 0);
   if (orders.sample_stacks) start_sampling();
 

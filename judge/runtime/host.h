@@ -6,6 +6,9 @@
 
 namespace judge::runtime {
 
+/// The part of hosting that is the same for every solution. Call it once, before forking.
+void prepare_to_host();
+
 /// Loads a compiled solution into this process, which must be confined already, and answers the
 /// cases on `inputs_fd` into `exchange_fd`.
 [[noreturn]] void host(const char* library);

@@ -103,10 +103,12 @@ void give_up(Trouble trouble, const char* detail) {
 
 void reject_answer(const char* reason) { give_up(Trouble::Rejected, reason); }
 
-void set_traps(const char* library, const void* stack_bottom) {
+void aim_traps(const char* library, const void* stack_bottom) {
   solution_library = library;
   stack_limit = reinterpret_cast<std::uintptr_t>(stack_bottom);
+}
 
+void set_traps() {
   static std::array<char, 1 << 18> handler_stack;
   const stack_t alternate{.ss_sp = handler_stack.data(), .ss_size = handler_stack.size()};
   ::sigaltstack(&alternate, nullptr);

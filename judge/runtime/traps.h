@@ -3,8 +3,11 @@
 namespace judge::runtime {
 
 /// Makes crashes, uncaught exceptions and failed allocations leave their cause and their call stack
-/// in the exchange. `stack_bottom` is the lowest usable address of the solution's stack.
-void set_traps(const char* library, const void* stack_bottom);
+/// in the exchange. A fork inherits this, and an exec undoes it.
+void set_traps();
+
+/// Tells the traps which code is the solution's, and the lowest usable address of its stack.
+void aim_traps(const char* library, const void* stack_bottom);
 
 /// Records the call stack in the exchange a thousand times a second.
 void start_sampling();

@@ -1,6 +1,7 @@
 #include "judge/runtime/wire.h"
 
 #include <bit>
+#include <cstring>
 
 namespace judge::runtime {
 
@@ -43,9 +44,24 @@ bool Reader::truth() {
   return tag == Tag::True;
 }
 
+// Lengths vary from one number to the next, so a loop over the bytes would mispredict each time.
+inline std::uint64_t Reader::zigzag() {
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t word = 0;
+  if (rest_.size() < sizeof word) return number_after(Tag::Integer);
+  std::memcpy(&word, rest_.data(), sizeof word);
+  const std::uint64_t last_bytes = ~word & 0x8080'8080'8000;
+  if (static_cast<Tag>(word) != Tag::Integer || last_bytes == 0) return number_after(Tag::Integer);
+  rest_.remove_prefix(std::countr_zero(last_bytes) / 8 + 1);
+  word &= last_bytes ^ (last_bytes - 1);
+  std::uint64_t number = 0;
+  for (int byte = 0; byte < 5; ++byte) number |= (word >> (8 + byte)) & (0x7FULL << 7 * byte);
+  return number;
+}
+
 std::int64_t Reader::integer() {
-  const std::uint64_t zigzag = number_after(Tag::Integer);
-  return static_cast<std::int64_t>((zigzag >> 1) ^ -(zigzag & 1));
+  const std::uint64_t folded = zigzag();
+  return static_cast<std::int64_t>((folded >> 1) ^ -(folded & 1));
 }
 
 double Reader::real() {

@@ -46,6 +46,7 @@ class Reader {
  private:
   std::string_view take(std::size_t count);
   std::uint64_t number_after(Tag tag);
+  std::uint64_t zigzag();
 
   std::string_view rest_;
 };

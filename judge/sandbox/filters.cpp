@@ -94,7 +94,7 @@ void allow_computing(Builder& filter) {
   filter.add(allow,
              {"getpid", "gettid", "getppid", "getpgrp", "getuid", "geteuid", "getgid", "getegid",
               "getrusage", "getrlimit", "setrlimit", "getrandom", "uname", "sysinfo"});
-  filter.add(allow, {"prlimit64"}, {is(0, 0)});
+  filter.add(allow, {"prlimit64", "sched_setaffinity"}, {is(0, 0)});
 }
 
 void allow_reading(Builder& filter) {

@@ -17,6 +17,7 @@
 #include "judge/base/installation.h"
 #include "judge/base/log.h"
 #include "judge/base/text.h"
+#include "judge/sandbox/cores.h"
 #include "judge/sandbox/filters.h"
 #include "judge/sandbox/landlock.h"
 #include "judge/sandbox/worker/protocol.h"
@@ -89,15 +90,15 @@ void warn_once(Layers layers) {
 
 Sandbox::Sandbox(const Policy& policy) {
   const Fd ruleset = wanted("landlock") ? make_ruleset(policy) : Fd();
-  const protocol::Setup setup{
-      .wanted = {wanted("seccomp"), static_cast<bool>(ruleset), wanted("namespaces")},
-      .shared = shared_filter(!policy.writable.empty()),
-      .own = own_filter(policy.may_spawn)};
-
   std::array<int, 2> ends{};
   checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
   socket_ = Fd(ends[0]);
   worker_ = spawn_worker(Fd(ends[1]), ruleset, policy.environment);
+  // The filters are made while the worker loads.
+  const protocol::Setup setup{
+      .wanted = {wanted("seccomp"), static_cast<bool>(ruleset), wanted("namespaces")},
+      .shared = shared_filter(!policy.writable.empty()),
+      .own = own_filter(policy.may_spawn)};
   ::send(socket_.get(), &setup, sizeof setup, MSG_NOSIGNAL);
   layers_ = receive<Layers>(socket_);
   warn_once(layers_);
@@ -110,7 +111,7 @@ Sandbox::~Sandbox() {
 
 void Sandbox::start(const Request& request) {
   running_ = request.command.at(0);
-  const protocol::Start start{request.limits, request.hosted};
+  const protocol::Start start{request.limits, request.hosted, ::sched_getcpu()};
   std::string packet(reinterpret_cast<const char*>(&start), sizeof start);
   packet.append(request.folder.native()).push_back('\0');
   for (const std::string& word : request.command) packet.append(word).push_back('\0');
@@ -136,6 +137,7 @@ void Sandbox::start(const Request& request) {
 
 Result Sandbox::wait(const std::stop_token& stop) {
   const std::stop_callback cancel(stop, [&] { ::send(socket_.get(), "x", 1, MSG_NOSIGNAL); });
+  const StayOnCore stay;
   const auto finish = receive<protocol::Finish>(socket_);
   if (finish.error != 0) {
     errno = finish.error;

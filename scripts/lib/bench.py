@@ -106,6 +106,7 @@ class Bench:
             lambda: plain_compile(source),
             lambda: run(self.judge, "submit", "dungeon-game", write("e.cpp", self.edited(TABLE))),
             lambda: run(self.judge, "submit", "dungeon-game", TABLE),
+            rounds=11,
         )
         for name, cost, target in ("edit to verdict", edit, 8), ("judged again", again, 40):
             figures = f"{ms(cost.seconds)} against {ms(plain.seconds)} for g++"

@@ -60,7 +60,7 @@ bool install_own(const protocol::Filter& pattern) {
 
 /// After vfork this borrows the warden's memory, so up to exec it makes only system calls.
 [[noreturn]] void become(const Job& job, Layers layers, const protocol::Filter& own,
-                         protocol::Finish& finish) {
+                         const Cores& cores, protocol::Finish& finish) {
   const auto step = [&](const char* action, bool done) {
     if (done) return;
     record_failure(finish, action);
@@ -73,6 +73,7 @@ bool install_own(const protocol::Filter& pattern) {
        !layers.landlock || ::syscall(SYS_landlock_restrict_self, protocol::ruleset_fd, 0) == 0);
   step("pass its descriptors", take_descriptors(job.descriptors));
   step("set its limits", set_limits(job.start.limits));
+  cores.use_all();
   step("filter its system calls", !layers.seccomp || install_own(own));
   if (job.start.hosted) {
     ::munmap(&finish, sizeof finish);  // The solution must not be able to blame the judge.
@@ -90,11 +91,11 @@ bool install(protocol::Filter& filter) {
   return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
 }
 
-pid_t start_child(const Job& job, Layers layers, const protocol::Filter& own,
+pid_t start_child(const Job& job, Layers layers, const protocol::Filter& own, const Cores& cores,
                   protocol::Finish& finish) {
   // NOLINTNEXTLINE(bugprone-unsafe-functions): vfork saves copying page tables that exec discards.
   const pid_t child = job.start.hosted ? ::fork() : ::vfork();
-  if (child == 0) become(job, layers, own, finish);
+  if (child == 0) become(job, layers, own, cores, finish);
   if (child < 0) record_failure(finish, "fork");
   return child;
 }

@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "judge/base/fd.h"
+#include "judge/sandbox/cores.h"
 #include "judge/sandbox/worker/protocol.h"
 
 namespace judge::sandbox {
@@ -20,7 +21,7 @@ bool install(protocol::Filter& filter);
 
 /// Starts the job as the leader of a new process group. A failure to start is written to `finish`,
 /// which has to be shared memory, at some time before the child ends.
-pid_t start_child(const Job& job, Layers layers, const protocol::Filter& own,
+pid_t start_child(const Job& job, Layers layers, const protocol::Filter& own, const Cores& cores,
                   protocol::Finish& finish);
 
 }  // namespace judge::sandbox

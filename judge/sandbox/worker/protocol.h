@@ -34,6 +34,7 @@ struct Setup {
 struct Start {
   Limits limits;
   bool hosted = false;
+  int core = 0;  ///< Where the judge waits for the answer.
 };
 
 inline constexpr std::size_t most_descriptors = 5;

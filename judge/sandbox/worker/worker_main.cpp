@@ -25,6 +25,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "judge/runtime/host.h"
 #include "judge/sandbox/worker/child.h"
 #include "judge/sandbox/worker/protocol.h"
 #include "judge/sandbox/worker/watch.h"
@@ -86,6 +87,7 @@ std::optional<Job> receive_job(std::span<char> packet) {
 
 int serve() {
   ::closefrom(protocol::ruleset_fd + 1);
+  runtime::prepare_to_host();
   static protocol::Setup setup;
   if (::recv(protocol::socket_fd, &setup, sizeof setup, 0) != sizeof setup) return 1;
 
@@ -97,11 +99,13 @@ int serve() {
   layers.seccomp = layers.seccomp && install(setup.shared);
   if (!reply(layers)) return 1;
 
+  const Cores cores;
   auto& finish = *static_cast<protocol::Finish*>(page);
   static std::array<char, protocol::longest_packet> packet;
   while (std::optional<Job> job = receive_job(packet)) {
     finish = {};
-    if (const pid_t child = start_child(*job, layers, setup.own, finish); child > 0) {
+    Cores::use_only(job->start.core);
+    if (const pid_t child = start_child(*job, layers, setup.own, cores, finish); child > 0) {
       // The other end of a pipe must see it close when the child does.
       for (const int fd : {STDIN_FILENO, STDOUT_FILENO}) job->descriptors[fd] = Fd();
       const int laps = job->descriptors.size() > 3 ? job->descriptors[3].get() : -1;

@@ -1,0 +1,39 @@
+#pragma once
+
+// A run's judge thread, warden and child take turns, so they do best on one core: waking another,
+// and flushing its TLB, costs a third of a small case. All of this is a hint, and may fail.
+
+#include <sched.h>
+
+namespace judge::sandbox {
+
+/// The cores that the calling thread could use when this was made.
+class Cores {
+ public:
+  Cores() { ::sched_getaffinity(0, sizeof all_, &all_); }
+
+  void use_all() const { ::sched_setaffinity(0, sizeof all_, &all_); }
+
+  static void use_only(int core) {
+    cpu_set_t one{};
+    CPU_SET(core, &one);
+    ::sched_setaffinity(0, sizeof one, &one);
+  }
+
+ private:
+  cpu_set_t all_{};
+};
+
+/// Keeps the calling thread where it is, until the end of its scope.
+class StayOnCore {
+ public:
+  StayOnCore() { Cores::use_only(::sched_getcpu()); }
+  StayOnCore(const StayOnCore&) = delete;
+  StayOnCore& operator=(const StayOnCore&) = delete;
+  ~StayOnCore() { cores_.use_all(); }
+
+ private:
+  Cores cores_;
+};
+
+}  // namespace judge::sandbox
