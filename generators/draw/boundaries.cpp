@@ -1,6 +1,7 @@
 #include "generators/draw/boundaries.h"
 
 #include <algorithm>
+#include <bit>
 #include <set>
 #include <string_view>
 #include <utility>
@@ -16,7 +17,9 @@ constexpr int medium_cases = 12;
 constexpr int full_cases = 22;
 constexpr std::size_t most_thin_dimensions = 3;
 
-enum class Scalars { Lowest, Highest, Middle, Varied };
+/// `Modest` has three quarters of the digits of `Highest`. In a wide range, the middle is as far
+/// beyond the rest of the input as the top is.
+enum class Scalars { Lowest, Modest, Middle, Highest, Varied };
 
 /// The values of a case. Without a texture, each field draws its own.
 struct Look {
@@ -60,11 +63,11 @@ const std::vector<Look> full_looks{
     non_positive,
     {"high-signed", noise({Sign::NonNegative}), Scalars::Highest, Branching::Caterpillar},
     {"two-values", noise({.width = 2, .near_zero = true}), Scalars::Lowest},
-    {"narrow-top", noise({.width = 10, .place = 1}), Scalars::Middle},
+    {"narrow-top", noise({.width = 10, .place = 1}), Scalars::Modest},
     {"falling-by-row", ramp(-1, 0, Sign::NonPositive), Scalars::Middle},
     {"rising-by-column", ramp(0, 1, Sign::NonNegative), Scalars::Lowest},
     {"rising-diagonally", ramp(0.5, 0.5, Sign::Any)},
-    {"nearly-sorted", Texture{.form = Form::Sorted, .noise = 0.01}},
+    {"nearly-sorted", Texture{.form = Form::Sorted, .noise = 0.01}, Scalars::Modest},
     {"peak", Texture{Form::Peak}},
     {"alternating", Texture{.form = Form::Smooth, .weights = {0, 0, 0, 0, 0, 0, 1}}},
     {"odd-one-last", Texture{Form::OddOneOut, {.width = 2}}},
@@ -108,6 +111,11 @@ class Fixed final : public Recipe {
   Number scalar(int /*field*/, Range range, Random& random) override {
     if (look_.scalars == Scalars::Varied) return random_scalar(range, random);
     if (look_.scalars == Scalars::Middle) return (range.low + range.high) / 2;
+    if (look_.scalars == Scalars::Modest) {
+      const Number least = range.clamp(0);
+      const auto reach = static_cast<std::uint64_t>(range.high - least);
+      return least + (reach >> std::bit_width(reach) / 4);
+    }
     return look_.scalars == Scalars::Lowest ? range.low : range.high;
   }
 

@@ -94,6 +94,13 @@ TEST(Submit, GeneratedCasesAloneCatchTheUsualSlips) {
   }
 }
 
+TEST(Submit, GeneratedCasesAloneCatchASumThatOverflowsBelowAWideBound) {
+  const Workspace work;
+  work.copy_problem("longest-stretch", false);
+  const std::string file = in_checkout("problems/longest-stretch/solutions/int_sum.c");
+  EXPECT_EQ(work.json({"submit", "longest-stretch", file})["verdict"], "WA");
+}
+
 TEST(Submit, StateKeptBetweenCasesIsBlamed) {
   const Workspace work;
   const std::string cases =

@@ -90,7 +90,7 @@ sandbox::Limits stopping_limits(const Allowance& allowance, bool reserves_freely
   const Bytes memory = allowance.memory;
   return {
       .cpu = scaled(allowance.time, 1 + close_margin),
-      .idle = allowance.time + std::chrono::milliseconds(500),
+      .idle = allowance.time + allowance.patience,
       // Room for a full stack to overflow, and so be named, before the process is stopped.
       .memory = memory + Bytes{memory.count / 5} + 16_MiB,
       .stack = memory,

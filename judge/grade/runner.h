@@ -21,6 +21,8 @@ struct Allowance {
   Duration time{};
   Bytes memory;
   Bytes output;
+  /// How much longer than `time` it may sleep or wait.
+  Duration patience = std::chrono::milliseconds(500);
   /// A counted build is cut off, as TLE, after this many steps. 0 for no limit.
   std::uint64_t steps = 0;
   bool sample_stacks = false;

@@ -108,13 +108,16 @@ bool near_a_limit(const Outcome& outcome, const Allowance& allowance) {
 CaseResult run_case(Examiner& examiner, const Test& test, Allowance allowance,
                     const Ledger::Turn& turn, Floor& floor) {
   CaseResult result;
-  if (turn.short_leash) allowance.time /= 20;
+  if (turn.short_leash) {
+    allowance.time /= 20;
+    allowance.patience /= 20;
+  }
   {
     const auto place = floor.together();
     result = {examiner.examine(test, allowance, turn.stop)};
   }
   if (turn.short_leash) {
-    result.presumed = result.cpu > allowance.time;
+    result.presumed = result.verdict == Verdict::TLE || result.cpu > allowance.time;
     if (result.presumed) result.verdict = Verdict::TLE;
   } else if (near_a_limit(result, allowance)) {
     const auto place = floor.alone();
