@@ -232,18 +232,22 @@ class DistinctItems final : public Shape {
     return found;
   }
 
-  /// Draws a repeated item anew, and drops it if that fails: the list may allow fewer.
+  /// Draws a repeated item anew. If that fails, a row becomes the first that is still free, as when
+  /// the rows are all the cells of a grid. Failing that too it is dropped: the list may allow
+  /// fewer.
   void impose(Draft& draft) const override {
     const Model& model = draft.model;
     for (Value* owner : values_of(model[owner_], draft.input)) {
       Seen seen(count_items(model, *owner));
+      Number serial = 0;
       walk(*owner, path(model), [&](Value& item) {
         for (int attempt = 0; !seen.insert(identity(item)); ++attempt) {
-          if (attempt == redraws) {
+          if (attempt < redraws) {
+            redraw(draft, item, attempt);
+          } else if (!set_to_nth(draft, item, serial++)) {
             if (model[item_].parent == owner_) item = Value();
             break;
           }
-          redraw(draft, item, attempt);
         }
         return true;
       });
@@ -269,6 +273,23 @@ class DistinctItems final : public Shape {
       if (position < std::ssize(item.list())) seed = fingerprint(item.list()[position], seed);
     }
     return seed;
+  }
+
+  /// Counts through the rows that the identifying columns can make. False past the last.
+  bool set_to_nth(Draft& draft, Value& item, Number serial) const {
+    const Model& model = draft.model;
+    if (!item.is_list() || !model[item_].is_tuple) return false;
+    for (const int column : model[item_].columns) {
+      const int position = model[column].path.back().position;
+      if (!key_.empty() && std::ranges::count(key_, position) == 0) continue;
+      const Palette palette = palette_of(model[column], draft.box);
+      if (!model[column].is_leaf() || palette.empty()) return false;
+      const Number choices = Number{palette.last} - palette.first + 1;
+      Cell(item.list()[position], model[column].kind)
+          .set(palette.at(static_cast<std::int64_t>(palette.first + serial % choices)));
+      serial /= choices;
+    }
+    return serial == 0;
   }
 
   /// Early attempts change little, so that near-equal strings stay near.

@@ -13,16 +13,18 @@ namespace {
 constexpr std::uint64_t steps_a_microsecond = 1000;
 
 /// Whether the oracle answers a few inputs of this length within `budget` each. Gives their extent.
+/// A large input that is hardly larger than `known` is taken on trust.
 std::optional<std::int64_t> quick_extent(const grade::Court& court, grade::Runner& runner,
-                                         std::int64_t length, Duration overhead,
+                                         std::int64_t length, std::int64_t known, Duration overhead,
                                          const std::function<Duration(std::int64_t)>& budget) {
   const gen::Domain& domain = *court.problem().domain;
   std::int64_t largest = 0;
-  for (int attempt = 0; attempt < 4; ++attempt) {
+  for (int attempt = 0; attempt < draws_at(length); ++attempt) {
     gen::Random random(length, attempt);
     const auto input = domain.sample(random, gen::Size::exactly(length));
     if (!input) continue;
     const std::int64_t extent = domain.extent(*input).amount;
+    if (extent > 10'000 && extent < known + known / 4) continue;
     grade::Allowance allowance = court.trusted_allowance();
     allowance.steps = steps_a_microsecond * budget(extent).count();
     allowance.time = std::chrono::milliseconds(300) + 4 * (budget(extent) + overhead);
@@ -48,11 +50,11 @@ std::int64_t measure_reach(const grade::Court& court, const fs::path& oracle, bo
     return Duration(is_alone ? 2000 : 500) + Duration(std::min<std::int64_t>(extent, 200'000));
   };
   std::int64_t reach = 0;
-  for (const Rung& rung : make_ladder(*court.problem().domain, std::nullopt, {})) {
+  for (const std::int64_t length : lengths_up_to(court.problem().domain->longest())) {
     const auto extent =
-        quick_extent(court, *runner, rung.size.length, grade::overhead_of(counted), budget);
+        quick_extent(court, *runner, length, reach, grade::overhead_of(counted), budget);
     // Even a very slow oracle has to answer the smallest inputs.
-    if (!extent && rung.size.length > 2) return reach == 0 ? 16 : reach;
+    if (!extent && length > 2) return reach == 0 ? 16 : reach;
     reach = std::max(reach, extent.value_or(0));
   }
   return INT64_MAX;

@@ -11,7 +11,7 @@ constexpr double shortest_batch = 4'000;
 constexpr double longest_batch = 400'000;
 
 double elements_at(const gen::Domain& domain, std::int64_t length) {
-  for (int attempt = 0; attempt < 4; ++attempt) {
+  for (int attempt = 0; attempt < draws_at(length); ++attempt) {
     gen::Random random(length, attempt);
     if (const auto input = domain.uniform(random, gen::Size::exactly(length))) {
       const gen::Extent extent = domain.extent(*input);
@@ -23,6 +23,8 @@ double elements_at(const gen::Domain& domain, std::int64_t length) {
   return static_cast<double>(std::min<std::int64_t>(length, 1'000'000));
 }
 
+}  // namespace
+
 std::vector<std::int64_t> lengths_up_to(std::int64_t longest) {
   std::vector<std::int64_t> lengths;
   for (std::int64_t length = 1; length < longest;) {
@@ -33,8 +35,6 @@ std::vector<std::int64_t> lengths_up_to(std::int64_t longest) {
   lengths.push_back(longest);
   return lengths;
 }
-
-}  // namespace
 
 std::vector<Rung> make_ladder(const gen::Domain& domain, std::optional<gen::Size> only,
                               Duration overhead) {

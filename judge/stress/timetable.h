@@ -19,6 +19,12 @@ struct Rung {
   double cost = 1;    ///< Of one trial, in input elements.
 };
 
+/// How many inputs of a length to look at. Long ones take long to make, and are much alike.
+inline int draws_at(std::int64_t length) { return length > 200 ? 1 : 4; }
+
+/// Every length up to 6, then ever fewer, and `longest` itself.
+std::vector<std::int64_t> lengths_up_to(std::int64_t longest);
+
 /// From length 1 to full size. Lengths up to 6 get half of the work, and so most of the trials.
 /// Full size gets a fifth. If `only` is given, there is that one rung.
 std::vector<Rung> make_ladder(const gen::Domain& domain, std::optional<gen::Size> only,
