@@ -210,9 +210,12 @@ std::vector<Pattern> Patterns::starts() const {
     }
     pattern.is_orderly = texture.form != Form::Noise || texture.window.width == 1;
     add(pattern);
-    // A haystack of one value, and a needle that differs at its end.
-    if (texture.form == Form::OddOneOut && texture.spot == 1 && textured_.size() > 1) {
-      pattern.genes[textured_.front()].texture = {.window = {.width = 1}};
+    if (texture.form != Form::OddOneOut || texture.spot != 1 || textured_.size() < 2) continue;
+    // One argument matches the others up to its very end, be it the needle or the haystack.
+    for (const int odd : {textured_.back(), textured_.front()}) {
+      for (const int id : textured_) {
+        pattern.genes[id].texture = id == odd ? texture : Texture{.window = {.width = 1}};
+      }
       add_with_amounts(pattern);
     }
   }

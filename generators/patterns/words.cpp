@@ -18,6 +18,11 @@ constexpr std::int64_t telling_scale = 150;
 
 std::string percent(double share) { return std::to_string(std::lround(100 * share)) + "%"; }
 
+std::string describe_noise(const Texture& texture) {
+  if (texture.noise == 0 || texture.form == Form::Noise) return "";
+  return ", with " + (texture.noise < 0.01 ? "a little" : percent(texture.noise)) + " noise";
+}
+
 std::string describe_smooth(const Texture& texture, bool is_grid) {
   auto weights = texture.weights;
   for (double& weight : weights) weight = texture.is_inverted ? -weight : weight;
@@ -42,7 +47,6 @@ std::string describe_smooth(const Texture& texture, bool is_grid) {
     if (std::fabs(weights[i]) > faint * strongest)
       parts.emplace_back(words[i][weights[i] > 0 ? 0 : 1]);
   }
-  if (texture.noise > 0) parts.push_back("with " + percent(texture.noise) + " noise");
   return parts.empty() ? "all equal" : join(parts, ", ");
 }
 
@@ -89,10 +93,7 @@ std::string describe_texture(const Texture& texture, const Field& field) {
   std::string text = is_constant
                          ? "all equal"
                          : describe_form(texture, field.path.size() > 1 && !field.is_column());
-  if (!is_constant && texture.noise > 0 && texture.form != Form::Smooth &&
-      texture.form != Form::Noise) {
-    text += " but for " + percent(texture.noise);
-  }
+  if (!is_constant) text += describe_noise(texture);
   if (field.range.low < 0 && field.range.high > 0 && window.sign != Sign::Any) {
     text += window.sign == Sign::NonNegative ? ", at least 0" : ", at most 0";
   }
@@ -146,9 +147,10 @@ Pattern Patterns::essence(Pattern pattern) const {
   for (const int id : textured_) {
     if ((*model_)[id].kind == Kind::Call) pattern.genes[id].texture.window = {};
     try_without([&](Pattern& plainer) { plainer.genes[id].texture.snap = Snap::None; });
-    // Where values must differ, equal ones come out in order.
-    if (!model_->shapes.empty() && pattern.genes[id].texture.window.width == 1) {
-      try_without([&](Pattern& plainer) { plainer.genes[id].texture = {Form::Sorted}; });
+    // A shape may undo the texture: where values must differ, equal ones come out in order.
+    if (model_->shapes.empty() || pattern.genes[id].texture == Texture{}) continue;
+    for (const Form form : {Form::Reversed, Form::Sorted, Form::Noise}) {
+      try_without([&](Pattern& plainer) { plainer.genes[id].texture = {form}; });
     }
   }
   return pattern;
@@ -165,6 +167,7 @@ std::string Patterns::describe(const Pattern& whole) const {
   }
   for (const int id : textured_) {
     const Texture& texture = pattern.genes[id].texture;
+    if (has_branching_ && texture == Texture{}) continue;
     parts.push_back(qualified_name(model, model[id]) + " " + describe_texture(texture, model[id]) +
                     describe_snap(texture.snap));
   }

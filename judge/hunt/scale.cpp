@@ -220,19 +220,12 @@ std::optional<Fit> fit_excess(const std::vector<Point>& points, double noise,
   return fit_growth(samples, 0.08);
 }
 
-bool steps_tell(const std::vector<Point>& points, const Cost& overhead) {
-  if (points.empty()) return false;
-  // Cache misses and page faults slow a step several times over, and leave its growth as it is.
-  Cost last = points.back().cost;
-  last.steps *= 2;
-  return !last.steps_cut_off && !has_hidden_work(last, overhead);
+std::optional<Fit> fit_cpu(const std::vector<Point>& points, const Cost& overhead) {
+  const double noise = in_ms(std::max(2 * clock_tick, overhead.cpu / 4));
+  return fit_excess(points, noise, [](const Cost& cost) { return in_ms(cost.cpu); });
 }
 
-std::optional<Fit> fit_time(const std::vector<Point>& points, const Cost& overhead) {
-  if (!steps_tell(points, overhead)) {
-    const double noise = in_ms(std::max(2 * clock_tick, overhead.cpu / 4));
-    return fit_excess(points, noise, [](const Cost& cost) { return in_ms(cost.cpu); });
-  }
+std::optional<Fit> fit_steps(const std::vector<Point>& points, const Cost& overhead) {
   // Tables that are made in advance would hide the growth.
   const std::uint64_t least =
       std::ranges::min(points, {}, [](const Point& point) { return point.cost.steps; }).cost.steps;
@@ -245,6 +238,26 @@ std::optional<Fit> fit_time(const std::vector<Point>& points, const Cost& overhe
         {static_cast<double>(point.size), static_cast<double>(point.cost.steps - fixed)});
   }
   return fit_growth(samples, 0.01);
+}
+
+/// Cache misses and page faults slow a step several times over, and bend the curve a little. Work
+/// that steps miss slows it far more, or bends it by a good part of a power.
+bool steps_tell(const std::vector<Point>& points, const Cost& overhead) {
+  if (points.empty() || points.back().cost.steps_cut_off) return false;
+  const auto is_slowed = [&](std::uint64_t factor) {
+    Cost last = points.back().cost;
+    last.steps *= factor;
+    return has_hidden_work(last, overhead);
+  };
+  if (!is_slowed(2)) return true;
+  if (is_slowed(16)) return false;
+  const std::optional<Fit> steps = fit_steps(points, overhead);
+  const std::optional<Fit> cpu = fit_cpu(points, overhead);
+  return steps && (!cpu || cpu->exponent < steps->exponent + 0.6);
+}
+
+std::optional<Fit> fit_time(const std::vector<Point>& points, const Cost& overhead) {
+  return steps_tell(points, overhead) ? fit_steps(points, overhead) : fit_cpu(points, overhead);
 }
 
 std::optional<Projection> project(const Scaling& scaling, const gen::Extent& full,
