@@ -71,6 +71,10 @@ Extent extent_of(const Model& model, const Input& input) {
     const Field& item = model[field.item];
     const auto width =
         item.is_global && !item.is_tuple ? measure(model, field.item, input) : std::nullopt;
+    const auto states_it = [&](int other) {
+      return model[other].is_leaf() && model[other].variable == field.variable;
+    };
+    if (!width && std::ranges::any_of(model.arguments, states_it)) continue;
     parts.push_back(width ? length + "×" + to_string(*width)
                           : spell(model, variable(id)) + " = " + length);
   }
@@ -138,10 +142,14 @@ void Described::boundaries(const std::function<void(Boundary)>& emit) const {
   });
 }
 
-Candidates Described::simpler(const Input& input) const {
+Candidates Described::simpler(const Input& input, Bookmark from) const {
   Candidates next =
-      modelled(*model_, input, [&](const Input& own) { return gen::simpler(model_, own); });
-  return [model = model_, next = std::move(next)] { return published(*model, next()); };
+      modelled(*model_, input, [&](const Input& own) { return gen::simpler(model_, own, from); });
+  return [model = model_, next = std::move(next)] {
+    std::optional<Candidate> candidate = next();
+    if (candidate) candidate->input = *published(*model, std::move(candidate->input));
+    return candidate;
+  };
 }
 
 std::optional<Input> Described::mutate(const Input& input, Random& random) const {

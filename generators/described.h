@@ -23,7 +23,7 @@ class Described final : public Domain {
   std::optional<Input> sample(Random& random, Size size) const override;
   std::optional<Input> uniform(Random& random, Size size) const override;
   void boundaries(const std::function<void(Boundary)>& emit) const override;
-  Candidates simpler(const Input& input) const override;
+  Candidates simpler(const Input& input, Bookmark from) const override;
   std::optional<Input> mutate(const Input& input, Random& random) const override;
   const Patterns& patterns() const override { return patterns_; }
 

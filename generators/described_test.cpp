@@ -206,12 +206,12 @@ TEST_P(EachShape, AllThatIsMadeIsLegal) {
 TEST_P(EachShape, EveryShrinkIsLegalAndSimpler) {
   for_seeds([&](Random& random) {
     const Input input = draw(random);
-    const Candidates next = domain_->simpler(input);
+    const Candidates next = domain_->simpler(input, {});
     for (int i = 0; i < 100; ++i) {
       const auto candidate = next();
       if (!candidate) break;
-      RC_ASSERT(complaint(*candidate).empty());
-      RC_ASSERT(is_simpler(*candidate, input));
+      RC_ASSERT(complaint(candidate->input).empty());
+      RC_ASSERT(is_simpler(candidate->input, input));
     }
     if (GetParam().simplest == nullptr) return;
     RC_ASSERT(to_json(shrink(*domain_, input, [](const Input&) { return true; })) ==
@@ -254,6 +254,35 @@ TEST(Size, IsSharedOutUnderAJointLimit) {
   Random random(1);
   EXPECT_EQ(domain->extent(*domain->uniform(random, Size::exactly(domain->longest()))).description,
             "100×100");
+}
+
+TEST(Shrink, ABookmarkLosesNoCandidate) {
+  const auto domain = grids();
+  Random random(1);
+  const Input input = *domain->uniform(random, Size::exactly(5));
+  std::vector<Candidate> all;
+  for (const Candidates next = domain->simpler(input, {}); auto one = next();) all.push_back(*one);
+  const Candidate& middle = all[all.size() / 2];
+  const Candidates next = domain->simpler(input, middle.made_at);
+  EXPECT_EQ(next()->made_at.kind, middle.made_at.kind);
+  std::set<std::string> resumed{to_json(middle.input)};
+  while (const auto one = next()) resumed.insert(to_json(one->input));
+  std::set<std::string> from_the_start;
+  for (const Candidate& one : all) from_the_start.insert(to_json(one.input));
+  EXPECT_TRUE(std::ranges::includes(resumed, from_the_start));
+}
+
+TEST(Shrink, ASumAndItsBoundComeDownTogether) {
+  const auto domain =
+      domain_of("int[] a, long k", {"1 <= a.length <= 9", "0 <= a[i] <= 10^9", "0 <= k <= 10^15"});
+  int tries = 0;
+  const Input least = shrink(
+      *domain, input_of("[[999999990,999999990,999999990],2999999969]"), [&](const Input& input) {
+        std::int64_t sum = 0;
+        for (const Value& item : input[0].list()) sum += item.integer();
+        return ++tries < 100'000 && sum > input[1].integer() && input[1].integer() > INT32_MAX;
+      });
+  EXPECT_EQ(to_json(least), "[[147483649,1000000000,1000000000],2147483648]");
 }
 
 TEST(Sample, ASeedGivesTheSameBytesEverywhere) {

@@ -46,8 +46,23 @@ struct Extent {
   std::string description;  ///< "200×200", "n = 100000, k = 3".
 };
 
+/// A place in the order in which simpler inputs are tried. The default is its start.
+struct Bookmark {
+  std::size_t phase = 0;
+  std::size_t kind = 0;
+  std::size_t move = 0;
+  int doublings = 0;  ///< How often in a row the move has been stretched to twice its length.
+
+  friend auto operator<=>(const Bookmark&, const Bookmark&) = default;
+};
+
+struct Candidate {
+  Input input;
+  Bookmark made_at;
+};
+
 /// Candidates made one at a time, on demand, until there is nothing. Copies go on independently.
-using Candidates = std::function<std::optional<Input>()>;
+using Candidates = std::function<std::optional<Candidate>()>;
 using Condition = std::function<bool(const Input&)>;
 
 class Patterns;
@@ -82,8 +97,10 @@ class Domain {
   /// The generated suite, from small to large.
   virtual void boundaries(const std::function<void(Boundary)>& emit) const = 0;
 
-  /// Legal inputs that are strictly simpler than `input`, boldest first.
-  virtual Candidates simpler(const Input& input) const = 0;
+  /// Legal inputs that are strictly simpler than `input`, boldest first. Given where `input` itself
+  /// was made, they may start there and wrap round: the moves that failed a step
+  /// ago mostly fail again, and trying them first would make shrinking quadratic.
+  virtual Candidates simpler(const Input& input, Bookmark from) const = 0;
   /// A legal input that differs from `input` in one block.
   virtual std::optional<Input> mutate(const Input& input, Random& random) const = 0;
   /// Families of inputs that keep their character at any size.

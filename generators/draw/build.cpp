@@ -178,6 +178,19 @@ class Builder {
     }
   }
 
+  /// A target or a budget matters most where it meets the sum of a stretch of the donor.
+  void borrow_sum(int scalar, int donor) {
+    const std::vector<Cell> source = cells_of(model_, donor, input_);
+    if (source.empty()) return;
+    const auto [first, last] =
+        std::minmax({random_.below(source.size()), random_.below(source.size())});
+    Number sum = random_.between(-1, 1);
+    for (std::size_t i = first; i <= last; ++i) sum += source[i].get();
+    if (!palette_of(model_[scalar], box_).contains(sum)) return;
+    for (const Cell& cell : cells_of(model_, scalar, input_))
+      cell.set(static_cast<std::int64_t>(sum));
+  }
+
   void share_values() {
     if (model_.leaves.empty()) return;
     const int donor = model_.leaves[random_.chance(0.7) ? 0 : random_.below(model_.leaves.size())];
@@ -190,6 +203,8 @@ class Builder {
         continue;
       }
       if (random_.chance(0.75)) borrow(id, donor);
+      if (field.is_global && field.kind == Kind::Integer && random_.chance(0.5))
+        borrow_sum(id, donor);
     }
   }
 

@@ -14,14 +14,15 @@ using SharedFormat = std::shared_ptr<const TextFormat>;
 /// Each test alone, then the tests without a stretch of them, then each test made simpler.
 class SimplerTests {
  public:
-  SimplerTests(SharedFormat format, Tests tests)
+  SimplerTests(SharedFormat format, Tests tests, Bookmark from)
       : format_(std::move(format)),
         tests_(std::make_shared<const Tests>(std::move(tests))),
-        stretch_(tests_->size() / 2) {}
+        stretch_(tests_->size() / 2),
+        from_(from) {}
 
-  std::optional<Input> operator()() {
+  std::optional<Candidate> operator()() {
     while (auto tests = next()) {
-      if (!format_->find_joint_breach(*tests)) return format_->print(*tests);
+      if (!format_->find_joint_breach(*tests)) return Candidate{format_->print(*tests), made_at_};
     }
     return std::nullopt;
   }
@@ -44,10 +45,11 @@ class SimplerTests {
       return rest;
     }
     for (; changed_ < count; ++changed_, candidates_ = {}) {
-      if (!candidates_) candidates_ = format_->test->simpler((*tests_)[changed_]);
+      if (!candidates_) candidates_ = format_->test->simpler((*tests_)[changed_], from_);
       if (auto test = candidates_()) {
         Tests tests = count == 1 ? Tests(1) : *tests_;
-        tests[changed_] = std::move(*test);
+        tests[changed_] = std::move(test->input);
+        made_at_ = test->made_at;
         return tests;
       }
     }
@@ -58,6 +60,8 @@ class SimplerTests {
   std::shared_ptr<const Tests> tests_;
   std::size_t alone_ = 0;
   std::size_t stretch_;
+  Bookmark from_;
+  Bookmark made_at_;
   std::size_t start_ = 0;
   std::size_t changed_ = 0;
   Candidates candidates_;
@@ -168,9 +172,9 @@ class TextDomain final : public Domain {
     add_several("most-tests-large", "full", infinity, Size::exactly(length));
   }
 
-  Candidates simpler(const Input& input) const override {
+  Candidates simpler(const Input& input, Bookmark from) const override {
     auto [tests, fault] = format_->parse(input);
-    return SimplerTests(format_, fault ? Tests{} : std::move(tests));
+    return SimplerTests(format_, fault ? Tests{} : std::move(tests), from);
   }
 
   std::optional<Input> mutate(const Input& input, Random& random) const override {

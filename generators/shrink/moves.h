@@ -42,6 +42,6 @@ std::vector<Moves> single_value_moves(const Origin& origin);
 bool conform(const Model& model, Edit& edit);
 
 /// See Domain::simpler.
-Candidates simpler(std::shared_ptr<const Model> model, const Input& input);
+Candidates simpler(std::shared_ptr<const Model> model, const Input& input, Bookmark from);
 
 }  // namespace judge::gen

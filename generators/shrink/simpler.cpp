@@ -17,6 +17,14 @@ constexpr std::size_t patience = 1'000'000;
 
 constexpr std::array phases{large_cuts, whole_value_moves, small_cuts, single_value_moves};
 
+constexpr bool moves_values(std::size_t phase) { return phase % 2 == 1; }
+
+/// Starting over finds the better minimum, and costs little in these phases or on so few parts.
+constexpr std::size_t bold_phases = 2;
+constexpr std::size_t few_parts = 24;
+
+constexpr int most_doublings = 60;
+
 /// False if the value would have to grow.
 bool truncate(const Field& field, Value& value, Number length) {
   const std::int64_t present = quantity(field.kind, value);
@@ -49,38 +57,81 @@ void bring_within(const std::vector<Cell>& cells, const Palette& palette) {
   }
 }
 
+/// Takes each integer `factor` times as far from `before` as it has gone. False if the shapes
+/// differ.
+bool stretch(const Value& before, Value& after, Number factor) {
+  if (before.is_integer() && after.is_integer()) {
+    const Number far = before.integer() + (Number{after.integer()} - before.integer()) * factor;
+    after = static_cast<std::int64_t>(Range{INT64_MIN, INT64_MAX}.clamp(far));
+    return true;
+  }
+  if (!before.is_list() || !after.is_list()) return before == after;
+  if (before.list().size() != after.list().size()) return false;
+  for (std::size_t i = 0; i < after.list().size(); ++i) {
+    if (!stretch(before.list()[i], after.list()[i], factor)) return false;
+  }
+  return true;
+}
+
 struct Start {
   Origin origin;
   Complexity complexity;
   bool is_doubtful = false;
 };
 
-/// Walks through the phases, their kinds of move, and the moves of each kind.
+/// Walks once round the phases, their kinds of move, and the moves of each kind.
 class Search {
  public:
-  explicit Search(std::shared_ptr<const Start> start) : start_(std::move(start)) {}
+  Search(std::shared_ptr<const Start> start, Bookmark last) : start_(std::move(start)) {
+    if (moves_values(last.phase)) last_ = last;
+    if (last.phase >= bold_phases && start_->complexity.parts > few_parts)
+      at_ = from_ = {last.phase, last.kind, last.move};
+  }
 
-  std::optional<Input> operator()() {
-    while (true) {
-      if (kinds_ && kind_ < kinds_->size()) {
-        if (auto input = next_of((*kinds_)[kind_])) return input;
-        ++kind_;
-      } else if (phase_ < phases.size()) {
-        kinds_ = std::make_shared<const std::vector<Moves>>(phases[phase_++](start_->origin));
-        kind_ = 0;
-      } else {
-        return std::nullopt;
-      }
-      move_ = 0;
+  std::optional<Candidate> operator()() {
+    if (const auto last = std::exchange(last_, std::nullopt)) {
+      if (auto candidate = stretched(*last)) return candidate;
     }
+    while (!is_done()) {
+      if (!kinds_)
+        kinds_ = std::make_shared<const std::vector<Moves>>(phases[at_.phase](start_->origin));
+      if (at_.kind < kinds_->size()) {
+        if (auto candidate = next_of((*kinds_)[at_.kind])) return candidate;
+        at_ = {at_.phase, at_.kind + 1};
+      } else {
+        at_ = {(at_.phase + 1) % phases.size()};
+        laps_ += at_.phase == 0 ? 1 : 0;
+        kinds_.reset();
+      }
+    }
+    return std::nullopt;
   }
 
  private:
-  std::optional<Input> next_of(const Moves& moves) {
-    for (std::size_t wasted = 0; move_ < moves.count && wasted < patience;) {
-      auto edit = moves.make(move_++);
+  bool is_done() const { return laps_ > 1 || (laps_ == 1 && at_ >= from_); }
+
+  /// The move that has just worked, twice as far. Large values that have to keep their distance
+  /// would otherwise crawl down by ones.
+  std::optional<Candidate> stretched(Bookmark last) {
+    if (++last.doublings > most_doublings) return std::nullopt;
+    const std::vector<Moves> kinds = phases[last.phase](start_->origin);
+    if (last.kind >= kinds.size() || last.move >= kinds[last.kind].count) return std::nullopt;
+    std::optional<Edit> edit = kinds[last.kind].make(last.move);
+    if (!edit) return std::nullopt;
+    for (std::size_t i = 0; i < edit->input.size(); ++i) {
+      if (!stretch(start_->origin.input[i], edit->input[i], Number{1} << last.doublings))
+        return std::nullopt;
+    }
+    if (!accepts(*edit)) return std::nullopt;
+    return Candidate{std::move(edit->input), last};
+  }
+
+  std::optional<Candidate> next_of(const Moves& moves) {
+    for (std::size_t wasted = 0; at_.move < moves.count && wasted < patience && !is_done();) {
+      const Bookmark here = at_;
+      auto edit = moves.make(at_.move++);
       if (!edit) continue;
-      if (accepts(*edit)) return std::move(edit->input);
+      if (accepts(*edit)) return Candidate{std::move(edit->input), here};
       wasted += start_->complexity.parts;
     }
     return std::nullopt;
@@ -101,9 +152,10 @@ class Search {
 
   std::shared_ptr<const Start> start_;
   std::shared_ptr<const std::vector<Moves>> kinds_;
-  std::size_t phase_ = 0;
-  std::size_t kind_ = 0;
-  std::size_t move_ = 0;
+  std::optional<Bookmark> last_;
+  Bookmark from_;
+  Bookmark at_;
+  int laps_ = 0;
   std::array<std::uint64_t, 256> recent_{};
 };
 
@@ -138,11 +190,13 @@ bool conform(const Model& model, Edit& edit) {
   return mend(draft);
 }
 
-Candidates simpler(std::shared_ptr<const Model> model, const Input& input) {
+Candidates simpler(std::shared_ptr<const Model> model, const Input& input, Bookmark from) {
   if (model->contradiction) return [] { return std::nullopt; };
   const Model& own = *model;
-  return Search(std::make_shared<const Start>(Start{
-      {std::move(model), input, measure(own, input)}, complexity(input), is_doubtful(own, input)}));
+  return Search(std::make_shared<const Start>(Start{{std::move(model), input, measure(own, input)},
+                                                    complexity(input),
+                                                    is_doubtful(own, input)}),
+                from);
 }
 
 }  // namespace judge::gen

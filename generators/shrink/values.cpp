@@ -159,6 +159,9 @@ void add_whole_moves(const SharedGroup& group, std::vector<Moves>& kinds) {
         const Number divisor = Number{1} << (bits - 1 - n / 2);
         return (x + (n % 2 == 0 ? 0 : sign(x) * divisor / 2)) / divisor;
       }));
+  // Less by a quarter, an eighth and so on, which keeps the proportions between sums.
+  kinds.push_back(for_all(group, std::max(bits - 2, 0),
+                          [](std::size_t n, Number x) { return x - x / (Number{4} << n); }));
   kinds.push_back(for_all(group, 4, [=](std::size_t n, Number x) {
     if (n == 0) return x - Range{values->front(), values->back()}.clamp(0);
     return n == 1 ? x * 2 / 3 : n == 2 ? x - sign(x) : magnitude(x);

@@ -51,6 +51,14 @@ TEST(Stress, SubtleBugsAreCaught) {
   }
 }
 
+TEST(Stress, ABudgetMeetsTheSumsOfItsList) {
+  const std::string file = in_checkout("problems/longest-stretch/solutions/int_sum.c");
+  const Json result =
+      Workspace().json({"stress", "longest-stretch", file, "--cases", "20000", "--seed", "1"});
+  ASSERT_EQ(result["verdict"], "WA");
+  EXPECT_THAT(result["failure"]["input"].get<std::string>(), testing::StartsWith("5 "));
+}
+
 class Sum : public testing::Test {
  protected:
   void add(std::string_view more) const {

@@ -86,8 +86,8 @@ class Generated final : public DomainLayer {
   }
 
   // Without a predicate, nothing tells whether a changed input keeps the generator's promises.
-  gen::Candidates simpler(const Input& input) const override {
-    return can_check_ ? DomainLayer::simpler(input) : [] { return MaybeInput(); };
+  gen::Candidates simpler(const Input& input, gen::Bookmark from) const override {
+    return can_check_ ? DomainLayer::simpler(input, from) : [] { return std::nullopt; };
   }
   MaybeInput mutate(const Input& input, gen::Random& random) const override {
     return can_check_ ? DomainLayer::mutate(input, random) : std::nullopt;
@@ -126,10 +126,10 @@ class Narrowed final : public DomainLayer {
     });
   }
 
-  gen::Candidates simpler(const Input& input) const override {
-    return [this, next = DomainLayer::simpler(input)] {
-      MaybeInput candidate = next();
-      while (candidate && !accepts(*candidate)) candidate = next();
+  gen::Candidates simpler(const Input& input, gen::Bookmark from) const override {
+    return [this, next = DomainLayer::simpler(input, from)] {
+      std::optional<gen::Candidate> candidate = next();
+      while (candidate && !accepts(candidate->input)) candidate = next();
       return candidate;
     };
   }

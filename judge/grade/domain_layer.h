@@ -29,7 +29,9 @@ class DomainLayer : public gen::Domain {
   void boundaries(const std::function<void(gen::Boundary)>& emit) const override {
     inner_->boundaries(emit);
   }
-  gen::Candidates simpler(const gen::Input& input) const override { return inner_->simpler(input); }
+  gen::Candidates simpler(const gen::Input& input, gen::Bookmark from) const override {
+    return inner_->simpler(input, from);
+  }
   std::optional<gen::Input> mutate(const gen::Input& input, gen::Random& random) const override {
     return inner_->mutate(input, random);
   }

@@ -13,10 +13,13 @@ constexpr double precision = 1.1;
 /// Below this share of the limit, a measurement is mostly noise.
 constexpr double faint = 0.004;
 
+/// As far as one can go from a run that was too quick to aim by.
+double blind_step(double scale) { return scale * (scale < 100 ? 1.5 : 2.5); }
+
 /// The scale at which the last two passes suggest that the load reaches `share`.
 double aim(const std::vector<Sample>& passes, double share) {
   const Sample& last = passes.back();
-  if (passes.size() < 2 || last.cost < faint) return last.size * (last.size < 100 ? 1.5 : 2.5);
+  if (passes.size() < 2 || last.cost < faint) return blind_step(last.size);
   const Sample& before = passes[passes.size() - 2];
   const double slope = std::log(last.cost / before.cost) / std::log(last.size / before.size);
   return last.size * std::pow(share / last.cost, 1 / std::max(slope, 0.5));
@@ -38,11 +41,11 @@ Bracket find_threshold(std::int64_t failing,
     if (!passes.empty()) {
       const double floor = passes.back().size;
       // First a cheap run to steady the aim, then one just past the limit.
-      next =
-          std::clamp(aim(passes, passes.back().cost < 0.05 ? 0.12 : 1.1), floor * 1.05, floor * 4);
+      const bool is_cheap = passes.back().cost < 0.05;
+      next = std::clamp(aim(passes, is_cheap ? 0.12 : 1.05), floor * 1.05,
+                        is_cheap ? blind_step(floor) : floor * 4);
       if (next * precision > high) next = std::max(high / precision, std::sqrt(floor * high));
-      if (failures > 1 || (failures == 1 && passes.back().cost < 0.05))
-        next = std::sqrt(floor * high);
+      if (failures > 1 || (failures == 1 && is_cheap)) next = std::sqrt(floor * high);
     }
     const auto scale = std::clamp(static_cast<std::int64_t>(std::min(std::ceil(next), 9e18)),
                                   low + 1, bracket.fails - 1);

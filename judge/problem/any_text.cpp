@@ -27,8 +27,8 @@ class AnyText final : public gen::Domain {
   MaybeInput sample(gen::Random&, gen::Size) const override { return {}; }
   MaybeInput uniform(gen::Random&, gen::Size) const override { return {}; }
   void boundaries(const std::function<void(gen::Boundary)>&) const override {}
-  gen::Candidates simpler(const Input&) const override {
-    return [] { return MaybeInput(); };
+  gen::Candidates simpler(const Input&, gen::Bookmark) const override {
+    return [] { return std::nullopt; };
   }
   MaybeInput mutate(const Input&, gen::Random&) const override { return {}; }
   const gen::Patterns& patterns() const override { throw UserError(no_layout); }

@@ -34,7 +34,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   check(input);
   if (!input || input->front().string().size() > 1000) return 0;
   check(domain->mutate(*input, random));
-  const gen::Candidates next = domain->simpler(*input);
-  for (int i = 0; i < 20; ++i) check(next());
+  const gen::Candidates next = domain->simpler(*input, {});
+  for (int i = 0; i < 20; ++i) {
+    if (const auto candidate = next()) check(candidate->input);
+  }
   return 0;
 }

@@ -67,6 +67,15 @@ bool is_unrestricted(const problem::Problem& problem) {
   return !largest || problem.oracle->can_run(*largest);
 }
 
+/// An interpreter that starts anew for each trial would cost nearly all the trials. The suite holds
+/// the reference to the oracle, so the reference can stand in for it, except against itself.
+bool holds_the_others_up(const compile::Program& oracle, const Panel& panel) {
+  if (!panel.reference || panel.reference->source.text == panel.candidate.source.text) return false;
+  const Duration others = std::max(
+      {grade::overhead_of(panel.candidate), grade::overhead_of(*panel.reference), Duration(100)});
+  return grade::overhead_of(oracle) > 10 * others;
+}
+
 Duration trial_overhead(const gen::Domain& domain, const Panel& panel) {
   // Such a domain runs a program for each input that it makes or checks.
   Duration most(dynamic_cast<const grade::DomainLayer*>(&domain) != nullptr ? 1000 : 0);
@@ -90,8 +99,9 @@ Panel assemble(const grade::Court& court, const compile::Program& candidate,
     if (which == 1 && problem.reference)
       panel.reference = court.build_trusted(*problem.reference, "reference");
   });
+  if (oracle && !own_oracle && holds_the_others_up(*panel.oracle, panel)) panel.oracle.reset();
   panel.overhead = trial_overhead(*problem.domain, panel);
-  if (!oracle) return panel;
+  if (!panel.oracle) return panel;
 
   panel.oracle_can_run =
       own_oracle ? [](const gen::Input&) { return true; } : problem.oracle->can_run;

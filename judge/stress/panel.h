@@ -17,6 +17,7 @@ struct Panel {
   bool own_oracle = false;  ///< It is the user's, and not the problem's.
   Duration overhead{};      ///< About what one more trial costs, however small it is.
 
+  bool takes_a_process_each() const { return overhead > Duration(100); }
   bool can_answer() const { return oracle || reference || candidate.interactor; }
 };
 

@@ -87,8 +87,10 @@ rc::Gen<Input> Subject::inputs(std::int64_t longest) const {
     return rc::shrinkable::shrinkRecur(
         or_die([&] { return draw(problem, random.next(), length); }),
         [domain = problem.domain](const Input& input) {
-          return stress::sequence_of<Input>(
-              [next = domain->simpler(input)] { return or_die(next); });
+          return stress::sequence_of<Input>([next = domain->simpler(input, {})] {
+            const auto candidate = or_die(next);
+            return candidate ? std::optional(candidate->input) : std::nullopt;
+          });
         });
   };
 }

@@ -7,14 +7,13 @@
 #include <rapidcheck/shrinkable/Create.h>
 #include <rapidcheck/shrinkable/Operations.h>
 
+#include "judge/base/interrupt.h"
 #include "judge/grade/encoding.h"
 #include "judge/stress/tree.h"
 
 namespace judge::stress {
 namespace {
 
-/// A timeout on an input this small is an endless loop, which a tenth of the limit shows as well.
-constexpr std::size_t tiny_input_bytes = 400;
 constexpr std::size_t most_bytes_at_once = 1 << 18;
 
 std::string without_digits(std::string text) {
@@ -22,44 +21,49 @@ std::string without_digits(std::string text) {
   return text;
 }
 
+struct Node {
+  Finding finding;
+  gen::Bookmark made_at;
+};
+
 /// One walk down a tree whose nodes are failures: a node's children are those of its simpler inputs
 /// that fail too.
 class Descent {
  public:
   Descent(const grade::Court& court, const Panel& panel, Tester& tester, grade::Allowance allowance,
-          std::stop_token stop)
+          std::uint64_t budget, std::stop_token stop)
       : court_(court),
         panel_(panel),
         tester_(tester),
         allowance_(allowance),
+        budget_(budget),
         stop_(std::move(stop)) {}
 
   Shrunk from(const Finding& start) {
     const Wanted alike = [&](const grade::Execution& other) {
       return same_way(start.outcome, other);
     };
-    const auto tree = rc::shrinkable::shrinkRecur(start, [&](const Finding& parent) {
-      const gen::Input input = grade::decode_input(parent.test.input);
+    const auto tree = rc::shrinkable::shrinkRecur(Node{start}, [&](const Node& parent) {
+      const gen::Input input = grade::decode_input(parent.finding.test.input);
       const gen::Domain& domain = *court_.problem().domain;
       court_.report_status("shrinking: " + domain.extent(input).description);
-      return sequence_of<Finding>([&, candidates = domain.simpler(input)]() mutable {
+      return sequence_of<Node>([&, candidates = domain.simpler(input, parent.made_at)]() mutable {
         return guarded_next(candidates, alike);
       });
     });
     auto [smallest, steps] = rc::shrinkable::findLocalMin(
-        tree, [](const Finding& child) { return child.history.empty(); });
+        tree, [](const Node& child) { return child.finding.history.empty(); });
     if (error_) std::rethrow_exception(error_);
-    return {std::move(smallest), static_cast<int>(steps), tally_.run, !exhausted()};
+    return {std::move(smallest.finding), static_cast<int>(steps), tally_.run, !exhausted()};
   }
 
  private:
   bool exhausted() const {
-    return stop_.stop_requested() || tally_.run >= most_candidates ||
-           tally_.timeouts >= most_timeouts;
+    return stop_.stop_requested() || tally_.run >= budget_ || tally_.timeouts >= most_timeouts;
   }
 
   /// RapidCheck takes an exception for the end of a sequence, which would pass for a minimum.
-  std::optional<Finding> guarded_next(gen::Candidates& candidates, const Wanted& wanted) {
+  std::optional<Node> guarded_next(gen::Candidates& candidates, const Wanted& wanted) {
     try {
       return next(candidates, wanted);
     } catch (...) {
@@ -69,21 +73,23 @@ class Descent {
   }
 
   /// Tries the candidates in order, more at once the longer none fails.
-  std::optional<Finding> next(gen::Candidates& candidates, const Wanted& wanted) {
-    const bool each_is_costly = panel_.overhead > Duration(100);
+  std::optional<Node> next(gen::Candidates& candidates, const Wanted& wanted) {
+    const bool each_is_costly = panel_.takes_a_process_each();
     for (std::size_t stride = each_is_costly ? 1 : 16; !exhausted();
          stride *= each_is_costly ? 1 : 2) {
       Trials trials;
+      std::vector<gen::Bookmark> bookmarks;
       for (std::size_t bytes = 0; trials.size() < stride && bytes < most_bytes_at_once;) {
-        const std::optional<gen::Input> candidate = candidates();
+        const std::optional<gen::Candidate> candidate = candidates();
         if (!candidate) break;
-        trials.add(panel_, *candidate);
+        trials.add(panel_, candidate->input);
+        bookmarks.push_back(candidate->made_at);
         bytes += trials.inputs.back().size();
       }
       if (trials.size() == 0) break;
       Round round = tester_.first_failure(trials, allowance_, wanted, stop_);
       tally_ += round.tally;
-      if (round.finding) return std::move(round.finding);
+      if (round.finding) return Node{std::move(*round.finding), bookmarks[round.index]};
     }
     return std::nullopt;
   }
@@ -92,10 +98,35 @@ class Descent {
   const Panel& panel_;
   Tester& tester_;
   grade::Allowance allowance_;
+  std::uint64_t budget_;
   std::stop_token stop_;
   Tally tally_;
   std::exception_ptr error_;
 };
+
+/// An endless loop shows in a tenth of the limit, so that comes first. A solution that is only slow
+/// has no minimum worth waiting for: near the limit, each run is long and its verdict is noise.
+Shrunk shrink_timeout(const grade::Court& court, const Panel& panel, Tester& tester,
+                      const Finding& finding, const std::stop_token& stop) {
+  const grade::Allowance whole = court.allowance();
+  const auto descend = [&](const grade::Allowance& allowance) {
+    const Deadline patience(std::max<Duration>(5 * whole.time, std::chrono::seconds(3)), stop);
+    return Descent(court, panel, tester, allowance, most_candidates, patience.token())
+        .from(finding);
+  };
+  grade::Allowance brief = whole;
+  brief.time = std::min(whole.time, whole.time / 10 + 4 * panel.overhead);
+  Shrunk shrunk = descend(brief);
+  if (shrunk.steps == 0) return shrunk;
+
+  Trials last;
+  last.add(panel, grade::decode_input(shrunk.finding.test.input));
+  const Wanted times_out = [](const grade::Execution& run) { return run.verdict == Verdict::TLE; };
+  Round round = tester.first_failure(last, whole, times_out, {});
+  if (!round.finding) return descend(whole);
+  shrunk.finding = std::move(*round.finding);
+  return shrunk;
+}
 
 }  // namespace
 
@@ -114,22 +145,12 @@ grade::Allowance allowance_near(const grade::Court& court, const grade::Executio
 }
 
 Shrunk shrink(const grade::Court& court, const Panel& panel, Tester& tester, Finding finding,
-              const std::stop_token& stop) {
+              std::uint64_t budget, const std::stop_token& stop) {
   if (!finding.history.empty()) return {std::move(finding)};
-  grade::Allowance allowance = allowance_near(court, finding.outcome);
-  const bool hangs =
-      finding.outcome.verdict == Verdict::TLE && finding.test.input.size() <= tiny_input_bytes;
-  if (hangs) allowance.time = std::min(allowance.time, allowance.time / 10 + 4 * panel.overhead);
-  Shrunk shrunk = Descent(court, panel, tester, allowance, stop).from(finding);
-  if (!hangs || shrunk.steps == 0) return shrunk;
-
-  Trials last;
-  last.add(panel, grade::decode_input(shrunk.finding.test.input));
-  const Wanted times_out = [](const grade::Execution& run) { return run.verdict == Verdict::TLE; };
-  Round round = tester.first_failure(last, court.allowance(), times_out, {});
-  if (!round.finding) return {std::move(finding), 0, shrunk.tried};  // It was only slow after all.
-  shrunk.finding = std::move(*round.finding);
-  return shrunk;
+  if (finding.outcome.verdict == Verdict::TLE)
+    return shrink_timeout(court, panel, tester, finding, stop);
+  return Descent(court, panel, tester, allowance_near(court, finding.outcome), budget, stop)
+      .from(finding);
 }
 
 }  // namespace judge::stress

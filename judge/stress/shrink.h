@@ -20,9 +20,10 @@ struct Shrunk {
 /// Whether two failures are of one kind: the same verdict and, for a crash, the same cause.
 bool same_way(const grade::Execution& first, const grade::Execution& second);
 
-/// Walks down the tree of simpler inputs for as long as one fails in the same way.
+/// Walks down the tree of simpler inputs for as long as one fails in the same way, trying at most
+/// `budget` of them.
 Shrunk shrink(const grade::Court& court, const Panel& panel, Tester& tester, Finding finding,
-              const std::stop_token& stop);
+              std::uint64_t budget, const std::stop_token& stop);
 
 /// The time that a simpler input may take: little more than the failing one did, unless it timed
 /// out.

@@ -18,6 +18,14 @@ using grade::decode_input;
 /// hours.
 constexpr Duration longest_shrinking = std::chrono::seconds(60);
 
+/// A failure that takes this long, as a stack overflow does, is too dear to find many times over.
+constexpr Duration slowest_second_look = std::chrono::milliseconds(25);
+
+/// Where each candidate takes a process, a search settles for fewer, so that it ends in seconds.
+std::uint64_t budget_for(const Panel& panel) {
+  return panel.takes_a_process_each() ? 2000 : most_candidates;
+}
+
 /// Begins a result. Gives no panel after a compile error.
 std::optional<Panel> prepare(const grade::Court& court, const Options& options, Result& result) {
   compile::Build build = court.build(result.source);
@@ -44,6 +52,7 @@ void look_again(const grade::Court& court, const Panel& panel, Tester& tester, S
   const Verdict verdict = best.finding.outcome.verdict;
   if (domain.longest() <= 1) return;  // There are no smaller sizes to ask for.
   if (!best.minimal || (verdict != Verdict::WA && verdict != Verdict::RE)) return;
+  if (best.finding.outcome.cpu > slowest_second_look) return;
   const auto draws =
       static_cast<std::size_t>(std::max<std::int64_t>(4000 / (1 + panel.overhead.count() / 10), 8));
   const int rounds = draws > 1000 ? 12 : 3;
@@ -62,7 +71,7 @@ void look_again(const grade::Court& court, const Panel& panel, Tester& tester, S
     Round other =
         tester.first_failure(trials, allowance_near(court, best.finding.outcome), alike, stop);
     if (!other.finding || !other.finding->history.empty()) continue;
-    Shrunk rival = shrink(court, panel, tester, std::move(*other.finding), stop);
+    Shrunk rival = shrink(court, panel, tester, std::move(*other.finding), budget_for(panel), stop);
     best.tried += rival.tried;
     if (rival.minimal && gen::complexity(decode_input(rival.finding.test.input)) < bound) {
       best.finding = std::move(rival.finding);
@@ -150,7 +159,8 @@ Result stress(const grade::Court& court, const compile::Source& source, const Op
     const gen::Input original = decode_input(found.finding->test.input);
     const Deadline patience(longest_shrinking, options.stop);
     Tester tester(court, *panel);
-    Shrunk shrunk = shrink(court, *panel, tester, std::move(*found.finding), patience.token());
+    Shrunk shrunk = shrink(court, *panel, tester, std::move(*found.finding), budget_for(*panel),
+                           patience.token());
     look_again(court, *panel, tester, shrunk, options.seed, patience.token());
     conclude(court, *panel, original, shrunk, result);
     result.failure->case_name = fmt::format("trial {}", found.trial);
@@ -199,7 +209,8 @@ Result reduce(const grade::Court& court, const compile::Source& source, const pr
         given.place);
   }
   if (round.finding) {
-    Shrunk shrunk = shrink(court, *panel, tester, std::move(*round.finding), deadline.token());
+    Shrunk shrunk =
+        shrink(court, *panel, tester, std::move(*round.finding), most_candidates, deadline.token());
     const bool changed = shrunk.steps > 0;
     conclude(court, *panel, given.input, shrunk, result);
     result.failure->case_name = given.name;
