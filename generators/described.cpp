@@ -50,6 +50,15 @@ std::int64_t count_elements(const Value& value) {
   return count;
 }
 
+std::int64_t magnitude_of(const Value& value) {
+  if (value.is_integer()) return std::abs(std::max(value.integer(), -INT64_MAX));
+  std::int64_t most = 0;
+  if (value.is_list()) {
+    for (const Value& item : value.list()) most = std::max(most, magnitude_of(item));
+  }
+  return most;
+}
+
 Extent extent_of(const Model& model, const Input& input) {
   const auto is_integer = [&](int id) { return model[id].kind == Kind::Integer; };
   Extent extent{.is_scalar =
@@ -58,12 +67,10 @@ Extent extent_of(const Model& model, const Input& input) {
   for (const int id : model.arguments) {
     const Field& field = model[id];
     const Value& value = input[field.argument];
+    extent.magnitude = std::max(extent.magnitude, magnitude_of(value));
     if (field.is_leaf()) {
       parts.push_back(field.name + " = " + to_json(value));
-      if (extent.is_scalar && field.kind == Kind::Integer) {
-        extent.amount =
-            std::max({extent.amount, value.integer(), -std::max(value.integer(), -INT64_MAX)});
-      }
+      if (extent.is_scalar) extent.amount = extent.magnitude;
       continue;
     }
     if (!extent.is_scalar) extent.amount += count_elements(value);

@@ -25,7 +25,8 @@ struct Reading {
 /// lengths, its scalars stand in for them.
 struct Size {
   std::int64_t length = 0;
-  bool exact = false;  ///< Every length is `length`; otherwise each is drawn up to it.
+  bool exact = false;       ///< Every length is `length`; otherwise each is drawn up to it.
+  std::int64_t spread = 0;  ///< If not 0, values keep to about so many of those nearest to zero.
 
   static Size exactly(std::int64_t length) { return {length, true}; }
   static Size up_to(std::int64_t length) { return {length, false}; }
@@ -43,7 +44,8 @@ struct Boundary {
 struct Extent {
   std::int64_t amount = 0;
   bool is_scalar = false;
-  std::string description;  ///< "200×200", "n = 100000, k = 3".
+  std::string description;     ///< "200×200", "n = 100000, k = 3".
+  std::int64_t magnitude = 0;  ///< Of its largest integer.
 };
 
 /// A place in the order in which simpler inputs are tried. The default is its start.

@@ -68,6 +68,8 @@ class Varied final : public Recipe {
   }
 
   Number scalar(int /*field*/, Range range, Random& random) override {
+    const Number simplest = range.clamp(0);
+    if (size_.spread > 0) range = range & Range{simplest - size_.spread, simplest + size_.spread};
     return random_scalar(range, random);
   }
 
@@ -78,6 +80,12 @@ class Varied final : public Recipe {
       texture.window = first_->window;
       texture.seed = first_->seed;
       if (first_->form == Form::Few) texture = *first_;
+    }
+    if (Window& window = texture.window; size_.spread > 0) {
+      window.width = window.width == 0 ? size_.spread : std::min(window.width, size_.spread);
+      window.breadth = 0;
+      window.near_zero = true;
+      texture.noise = 0;
     }
     if (!first_) first_ = texture;
     return texture;

@@ -125,11 +125,14 @@ class TextDomain final : public Domain {
     if (fault || tests.empty()) return {std::ssize(text), false, counted(text.size(), "byte")};
     Extent largest;
     std::int64_t total = 0;
+    std::int64_t magnitude = 0;
     for (const Input& test : tests) {
       Extent own = test_.extent(test);
+      magnitude = std::max(magnitude, own.magnitude);
       if (!own.is_scalar) total += own.amount;
       if (own.amount >= largest.amount) largest = std::move(own);
     }
+    largest.magnitude = magnitude;
     if (!largest.is_scalar) largest.amount = total;
     if (tests.size() > 1)
       largest.description = counted(tests.size(), "test") + ", up to " + largest.description;

@@ -231,6 +231,14 @@ std::vector<Pattern> Patterns::starts() const {
     pattern.branching = static_cast<Branching>(branching);
     pattern.is_orderly = true;
     add(pattern);
+    if (pattern.branching != Branching::Path) continue;
+    // A chain whose values rise, fall or stay, so that no walk down it ends early.
+    for (const Texture& texture :
+         {Texture{.form = Form::Snake}, Texture{.form = Form::Snake, .is_inverted = true},
+          Texture{.window = {.width = 1, .near_zero = true}}}) {
+      for (const int id : textured_) pattern.genes[id].texture = texture;
+      add(pattern);
+    }
   }
   return patterns;
 }

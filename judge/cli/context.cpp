@@ -57,6 +57,11 @@ problem::Catalog Context::catalog() const {
 }
 
 problem::Problem Context::load_problem(std::optional<std::string> name) {
+  if (const auto file = arguments_.text("FILE"); file && !name &&
+                                                 fs::is_regular_file(*arguments_.text("PROBLEM")) &&
+                                                 !fs::is_regular_file(*file) && *file != "-") {
+    throw UserError("the problem comes first, and then the solution's file");
+  }
   problem::Problem problem = catalog().load(name ? *name : *arguments_.text("PROBLEM"));
   progress_.clear();
   for (const std::string& warning : problem.warnings) log_warning(warning);

@@ -101,7 +101,8 @@ void refuse_unknown(const CLI::App& app, const Command* command,
           fmt::format("there is no option '{}'{}", name, option_hint(name, command, commands)));
     }
     if (command != nullptr) {
-      throw UserError(fmt::format("'{}' is one argument too many for {}", word, command->name));
+      throw UserError(fmt::format("'{}' is one argument too many for {}; for example: judge {}",
+                                  word, command->name, command->example));
     }
     const std::string hint = suggestion(word, names_of(commands));
     throw UserError(fmt::format("there is no command '{}'{}", word,

@@ -97,6 +97,10 @@ Build build_standalone(const Source& source, const Language& language, const Bun
     // No line is about an adapter here, whatever the files are called.
     const std::string output = replace_all("\n" + error.output, "\n./", "\n././").substr(1);
     build.diagnostics = bundle.rename_in(restate(output, source_name, {}), source);
+    if (source.text.find("class Solution") != std::string::npos &&
+        source.text.find("main") == std::string::npos) {
+      build.diagnostics += "note: this problem reads standard input, and needs a whole program\n";
+    }
   }
   return build;
 }

@@ -51,6 +51,22 @@ TEST(Stress, SubtleBugsAreCaught) {
   }
 }
 
+TEST(Stress, AnOracleThatLoopsOverTheValuesGetsSmallOnes) {
+  const Workspace work;
+  work.add_problem("top",
+                   "signature: int top(int day, vector<int>& a)\nconstraints:\n"
+                   "- 1 <= day <= 10^9\n- 1 <= a.length <= 10^5\n- 1 <= a[i] <= day",
+                   "");
+  const std::string brute = work.write("brute.py",
+                                       "class Solution:\n  def top(self, day, a):\n"
+                                       "    return max(t for t in range(day + 1) if t in a)\n");
+  const std::string mine = work.write(
+      "mine.cpp", "struct Solution { int top(int, vector<int>& a) { return a.back(); } };");
+  const Json result =
+      work.json({"stress", "top", mine, "--oracle", brute, "--cases", "200", "--seed", "1"});
+  EXPECT_EQ(result["failure"]["input"], Json::parse("[2,[2,1]]")) << result;
+}
+
 TEST(Stress, ABudgetMeetsTheSumsOfItsList) {
   const std::string file = in_checkout("problems/longest-stretch/solutions/int_sum.c");
   const Json result =

@@ -128,8 +128,8 @@ Family worst_family(const grade::Court& court, const Breeder& breeder, const Bui
                                                                                : *found.favourite;
 }
 
-/// The worst family, then the champions of the rungs on either side: few patterns are the worst at
-/// every size.
+/// The worst family, then the champions of the rungs on either side and of the top: few patterns
+/// are the worst at every size.
 std::vector<Family> contenders(const Family& worst, const Findings& found, std::int64_t scale) {
   std::vector<Family> families{worst};
   const auto add = [&](const Family& family) {
@@ -138,6 +138,7 @@ std::vector<Family> contenders(const Family& worst, const Findings& found, std::
   const auto above = std::ranges::lower_bound(found.champions, scale, {}, &Champion::scale);
   if (above != found.champions.end()) add(above->family);
   if (above != found.champions.begin()) add(above[-1].family);
+  if (!found.champions.empty()) add(found.champions.back().family);
   return families;
 }
 
@@ -197,6 +198,13 @@ std::vector<Point> finished(const std::vector<Row>& rows, std::optional<Point> R
     if (point && !point->cost.cut_off && point->size > 0) points.push_back(*point);
   }
   std::ranges::sort(points, {}, &Point::size);
+  if (column != &Row::worst) return points;
+  // The worst case does not get cheaper with size. Where it seems to, the pattern has lost its
+  // grip.
+  const auto collapse = std::ranges::adjacent_find(points, [](const Point& a, const Point& b) {
+    return a.cost.steps > 100'000 && b.cost.steps < a.cost.steps / 4;
+  });
+  if (collapse != points.end()) points.erase(collapse + 1, points.end());
   return points;
 }
 

@@ -85,7 +85,7 @@ std::string threshold_text(const hunt::Threshold& threshold) {
 
 std::string total_limit_text(const Page& page, std::uint64_t cases) {
   const std::string text =
-      fmt::format("{} like this would pass the total limit of {}", counted(cases, "case"),
+      fmt::format("{} like this would exceed the total limit of {}", counted(cases, "case"),
                   to_string(*page.court.limits().total_time));
   return cases <= large_suite ? page.style.yellow(text) : text;
 }

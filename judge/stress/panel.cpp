@@ -12,53 +12,82 @@ namespace {
 /// A step takes about a nanosecond.
 constexpr std::uint64_t steps_a_microsecond = 1000;
 
-/// Whether the oracle answers a few inputs of this length within `budget` each. Gives their extent.
-/// A large input that is hardly larger than `known` is taken on trust.
-std::optional<std::int64_t> quick_extent(const grade::Court& court, grade::Runner& runner,
-                                         std::int64_t length, std::int64_t known, Duration overhead,
-                                         const std::function<Duration(std::int64_t)>& budget) {
-  const gen::Domain& domain = *court.problem().domain;
-  std::int64_t largest = 0;
-  for (int attempt = 0; attempt < draws_at(length); ++attempt) {
-    gen::Random random(length, attempt);
-    const auto input = domain.sample(random, gen::Size::exactly(length));
-    if (!input) continue;
-    const std::int64_t extent = domain.extent(*input).amount;
-    if (extent > 10'000 && extent < known + known / 4) continue;
-    grade::Allowance allowance = court.trusted_allowance();
-    allowance.steps = steps_a_microsecond * budget(extent).count();
-    allowance.time = std::chrono::milliseconds(300) + 4 * (budget(extent) + overhead);
-    const grade::Execution run = runner.run(grade::encode_input(*input), allowance);
-    if (run.verdict == Verdict::TLE || run.verdict == Verdict::MLE) return std::nullopt;
-    // Without steps, only the time tells, and that has to be well clear of the noise.
-    if (run.steps == 0 &&
-        run.cpu > std::chrono::milliseconds(20) + budget(extent) + 10 * overhead) {
-      return std::nullopt;
-    }
-    largest = std::max(largest, extent);
-  }
-  return largest;
-}
+/// The values that a brute force can loop over.
+constexpr std::int64_t small_spread = 30;
 
-/// The largest extent up to which the oracle keeps pace. Where nothing else could answer, it may
-/// take longer.
-std::int64_t measure_reach(const grade::Court& court, const fs::path& oracle, bool is_alone) {
-  court.report_status("measuring the oracle");
-  const compile::Program counted = court.build_trusted(oracle, "oracle", compile::Flavour::Counted);
-  const auto runner = grade::make_runner(counted);
-  const auto budget = [&](std::int64_t extent) {
-    return Duration(is_alone ? 2000 : 500) + Duration(std::min<std::int64_t>(extent, 200'000));
-  };
-  std::int64_t reach = 0;
-  for (const std::int64_t length : lengths_up_to(court.problem().domain->longest())) {
-    const auto extent =
-        quick_extent(court, *runner, length, reach, grade::overhead_of(counted), budget);
-    // Even a very slow oracle has to answer the smallest inputs.
-    if (!extent && length > 2) return reach == 0 ? 16 : reach;
-    reach = std::max(reach, extent.value_or(0));
+/// The inputs on which an oracle keeps pace.
+struct Reach {
+  std::int64_t amount = INT64_MAX;
+  std::int64_t magnitude = INT64_MAX;
+};
+
+/// Measures an oracle, in steps where it can. Where nothing else could answer, it may take longer.
+class Gauge {
+ public:
+  Gauge(const grade::Court& court, const fs::path& oracle, bool is_alone)
+      : court_(court),
+        domain_(*court.problem().domain),
+        counted_(court.build_trusted(oracle, "oracle", compile::Flavour::Counted)),
+        runner_(grade::make_runner(counted_)),
+        fixed_budget_(is_alone ? 2000 : 500) {}
+
+  Reach measure() {
+    const std::int64_t spread = is_slowed_by_values() ? small_spread : 0;
+    Reach reach{.amount = 0, .magnitude = spread > 0 ? spread : INT64_MAX};
+    for (const std::int64_t length : lengths_up_to(domain_.longest())) {
+      Reach further = reach;
+      bool is_quick = true;
+      for (int draw = 0; is_quick && draw < draws_at(length); ++draw) {
+        gen::Random random(length, draw);
+        const auto input = domain_.sample(random, {length, true, spread});
+        if (!input) continue;
+        const gen::Extent extent = domain_.extent(*input);
+        // A large input that is hardly larger than the last tells nothing new.
+        if (extent.amount > 10'000 && extent.amount < reach.amount + reach.amount / 4) continue;
+        is_quick = keeps_pace(*input);
+        further.amount = std::max(further.amount, extent.amount);
+        further.magnitude = std::max(further.magnitude, extent.magnitude);
+      }
+      // Even a very slow oracle has to answer the smallest inputs.
+      if (!is_quick && length > 2) return {reach.amount == 0 ? 16 : reach.amount, reach.magnitude};
+      if (is_quick) reach = further;
+    }
+    return {.magnitude = reach.magnitude};
   }
-  return INT64_MAX;
-}
+
+ private:
+  bool keeps_pace(const gen::Input& input) {
+    const Duration budget =
+        fixed_budget_ + Duration(std::min<std::int64_t>(domain_.extent(input).amount, 200'000));
+    const Duration overhead = grade::overhead_of(counted_);
+    grade::Allowance allowance = court_.trusted_allowance();
+    allowance.steps = steps_a_microsecond * budget.count();
+    allowance.time = std::chrono::milliseconds(300) + 4 * (budget + overhead);
+    const grade::Execution run = runner_->run(grade::encode_input(input), allowance);
+    if (run.verdict == Verdict::TLE || run.verdict == Verdict::MLE) return false;
+    // Without steps, only the time tells, and that has to be well clear of the noise.
+    return run.steps > 0 || run.cpu <= std::chrono::milliseconds(20) + budget + 10 * overhead;
+  }
+
+  /// Whether a short input is slow with large values, and quick with small ones.
+  bool is_slowed_by_values() {
+    const auto is_quick = [&](const std::optional<gen::Input>& input) {
+      return !input || domain_.extent(*input).is_scalar || keeps_pace(*input);
+    };
+    gen::Random random(0);
+    for (int draw = 0; draw < 3; ++draw) {
+      if (!is_quick(domain_.uniform(random, gen::Size::exactly(3))))
+        return is_quick(domain_.sample(random, {3, true, small_spread}));
+    }
+    return false;
+  }
+
+  const grade::Court& court_;
+  const gen::Domain& domain_;
+  compile::Program counted_;
+  std::unique_ptr<grade::Runner> runner_;
+  Duration fixed_budget_;
+};
 
 bool is_unrestricted(const problem::Problem& problem) {
   gen::Random random(0);
@@ -106,10 +135,14 @@ Panel assemble(const grade::Court& court, const compile::Program& candidate,
   panel.oracle_can_run =
       own_oracle ? [](const gen::Input&) { return true; } : problem.oracle->can_run;
   if (!problem.domain->obstacle() && (own_oracle || is_unrestricted(problem))) {
-    const std::int64_t reach = measure_reach(court, *oracle, !problem.reference);
+    court.report_status("measuring the oracle");
+    const Reach reach = Gauge(court, *oracle, !problem.reference).measure();
+    if (reach.magnitude < INT64_MAX) panel.oracle_spread = small_spread;
+    if (reach.amount == INT64_MAX && reach.magnitude == INT64_MAX) return panel;
     panel.oracle_can_run = [reach, domain = problem.domain,
                             allowed = panel.oracle_can_run](const gen::Input& input) {
-      return allowed(input) && (reach == INT64_MAX || domain->extent(input).amount <= reach);
+      const gen::Extent extent = domain->extent(input);
+      return extent.amount <= reach.amount && extent.magnitude <= reach.magnitude && allowed(input);
     };
   }
   return panel;

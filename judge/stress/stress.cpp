@@ -130,6 +130,10 @@ void note_tally(const Panel& panel, const Tally& tally, Result& result) {
                     "several valid answers and no checker.",
                     counted(tally.unchecked, "case")));
   }
+  if (panel.oracle_spread > 0 && !panel.reference && !result.failure) {
+    result.notes.emplace_back(
+        "Not checked: large values, since the oracle's time grows with them.");
+  }
   if (tally.skipped > 0) {
     result.notes.push_back(fmt::format(
         "Left out: {} on which the reference or the oracle fails, perhaps for being illegal.",
@@ -151,7 +155,10 @@ Result stress(const grade::Court& court, const compile::Source& source, const Op
   const std::optional<Panel> panel = prepare(court, options, result);
   if (!panel) return result;
 
-  const std::vector<Rung> ladder = make_ladder(*problem.domain, options.size, panel->overhead);
+  std::vector<Rung> ladder = make_ladder(*problem.domain, options.size, panel->overhead);
+  for (Rung& rung : ladder) {
+    if (rung.size.length <= panel->oracle_spread) rung.size.spread = panel->oracle_spread;
+  }
   const Deadline deadline(options.time, options.stop);
   Search found = search(court, *panel, ladder, options.seed, options.cases, deadline.token());
   if (found.finding) {
@@ -169,7 +176,9 @@ Result stress(const grade::Court& court, const compile::Source& source, const Op
         fmt::format("{} fails on every generated input", join(result.judged_by, " or ")));
   } else if (found.tally.run == 0) {
     if (deadline.token().stop_requested())
-      throw UserError("stopped before the first case was done; give it more --seconds");
+      throw UserError(
+          "stopped before the first case was done: the solution or the oracle is very slow, or "
+          "--seconds very short");
     throw UserError("found no input that meets the constraints", {problem.manifest});
   }
   note_tally(*panel, found.tally, result);

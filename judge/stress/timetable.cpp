@@ -89,7 +89,8 @@ std::optional<gen::Input> draw_trial(const gen::Domain& domain, const Rung& rung
                                      std::uint64_t seed, std::uint64_t trial) {
   gen::Random random(seed, trial);
   const bool exact = rung.size.exact || (rung.vary && random.below(3) == 0);
-  return domain.sample(random, {rung.size.length, exact});
+  const bool keeps_small = rung.size.spread > 0 && random.below(4) > 0;
+  return domain.sample(random, {rung.size.length, exact, keeps_small ? rung.size.spread : 0});
 }
 
 }  // namespace judge::stress

@@ -13,7 +13,7 @@ namespace judge::stress {
 
 /// One of the sizes that trials come in.
 struct Rung {
-  gen::Size size;
+  gen::Size size;     ///< One trial in four ignores its spread.
   bool vary = false;  ///< One trial in three has exactly that size, and the rest up to it.
   double share = 1;   ///< Of the work.
   double cost = 1;    ///< Of one trial, in input elements.

@@ -18,6 +18,8 @@ Exit create(Context& context) {
     return import::Source{read_text(file, limit), file};
   };
   const import::Source starter = read("--starter", source_limit);
+  if (starter.file.extension() == ".py")
+    throw UserError("the starter has to be C++, even for solutions in Python", {starter.file});
   std::optional<import::Source> reference;
   if (arguments.has("--reference")) reference = read("--reference", source_limit);
   const import::Draft draft =

@@ -51,7 +51,7 @@ Exit run_stress(Context& context) {
 
 Command stress_command() {
   return {"stress", "Find the smallest input on which a solution is wrong or crashes",
-          "stress dungeon-game mine.cpp --seconds 10 --save",
+          "stress dungeon-game mine.cpp --oracle brute.py --save",
           Options{problem_argument,
                   solution_argument,
                   {"--seconds", "S", "How long to search; by default 5, unless --cases is given"},

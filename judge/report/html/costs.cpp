@@ -143,7 +143,7 @@ std::string hunt_html(const Page& page, const hunt::Result& result) {
     }
   }
   if (result.cases_over_total) {
-    data["notes"].push_back(fmt::format("{} like this would pass the total limit of {}.",
+    data["notes"].push_back(fmt::format("{} like this would exceed the total limit of {}.",
                                         counted(*result.cases_over_total, "case"),
                                         to_string(*limits.total_time)));
   }
