@@ -25,7 +25,8 @@ bool mentions(std::string_view output, std::string_view words) {
 
 std::string limit_passed(const sandbox::Result& result, std::string_view output) {
   using enum sandbox::Ending;
-  if (result.ending == OutOfCpu || result.ending == Idle) {
+  // The kernel stops a compiler's own child, whose time then counts as the compiler's.
+  if (result.ending == OutOfCpu || result.ending == Idle || result.cpu > limits.cpu) {
     return fmt::format("error: compilation passed its limit of {}\n", to_string(limits.cpu));
   }
   if (result.ending == OutOfMemory || mentions(output, "out of memory") ||

@@ -102,13 +102,14 @@ std::string verification_summary(const std::vector<grade::Verification>& all, co
   std::size_t count = 0;
   std::size_t wrong = 0;
   bool hurried = false;
-  std::string compiler;
+  std::vector<std::string> compilers;
   for (const grade::Verification& verification : all) {
     for (const Verified& solution : verification.solutions) {
       ++count;
       wrong += solution.ok ? 0 : 1;
       hurried = hurried || std::ranges::any_of(solution.judgement.cases, &CaseResult::presumed);
-      if (compiler.empty()) compiler = " · " + solution.judgement.compiler;
+      const std::string& compiler = solution.judgement.compiler;
+      if (std::ranges::count(compilers, compiler) == 0) compilers.push_back(compiler);
     }
   }
   const std::string legend = hurried ? style.dim(
@@ -120,7 +121,7 @@ std::string verification_summary(const std::vector<grade::Verification>& all, co
   return legend +
          (wrong == 0 ? style.green(fmt::format("{}, all as declared", solutions))
                      : style.red(fmt::format("{} of {} not as declared", wrong, solutions))) +
-         compiler + "\n";
+         " · " + join(compilers, ", ") + "\n";
 }
 
 }  // namespace judge::report

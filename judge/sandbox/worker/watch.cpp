@@ -58,6 +58,27 @@ class ProcFile {
   std::array<char, 4096> text_{};
 };
 
+/// Whether a process is at work or waits for a core. Its first thread may sleep while another does,
+/// as in Java, and g++ leaves all the work to a child.
+bool can_run(std::uint64_t process) {
+  const Fd threads = open_numbered("/proc/%lu/task", process);
+  alignas(dirent64) std::array<char, 8192> entries;
+  const ssize_t size = ::getdents64(threads.get(), entries.data(), entries.size());
+  for (ssize_t at = 0; at < size;) {
+    const auto* entry = reinterpret_cast<const dirent64*>(&entries[at]);
+    at += entry->d_reclen;
+    if (entry->d_name[0] == '.') continue;
+    const Fd thread(::openat(threads.get(), entry->d_name, O_RDONLY | O_CLOEXEC));
+    const auto read = [&](const char* name) {
+      return ProcFile(Fd(::openat(thread.get(), name, O_RDONLY | O_CLOEXEC)));
+    };
+    if (read("status").has("\nState:\tR")) return true;
+    const std::uint64_t first_child = read("children").number("");
+    if (first_child != 0 && can_run(first_child)) return true;
+  }
+  return false;
+}
+
 /// Follows a running child's use of time and memory.
 class Meter {
  public:
@@ -75,7 +96,7 @@ class Meter {
     const Duration cpu = std::max(cpu_, read_clock(clock_));
     const Duration wall = read_clock(CLOCK_MONOTONIC);
     const Duration unused = (wall - wall_) - (cpu - cpu_);
-    if (unused > (wall - wall_) / 2 && !can_run(status)) idle_ += unused;
+    if (unused > (wall - wall_) / 2 && !can_run(number_)) idle_ += unused;
     cpu_ = cpu;
     wall_ = wall;
     result.stack_seen = std::max(result.stack_seen, 1_KiB * status.number("\nVmStk:"));
@@ -94,24 +115,6 @@ class Meter {
   }
 
  private:
-  /// The first thread may sleep while another waits for a core, as it always does in Java.
-  bool can_run(const ProcFile& status) const {
-    constexpr const char* runnable = "\nState:\tR";
-    if (status.has(runnable) || status.number("\nThreads:") <= 1) return status.has(runnable);
-    const Fd threads = open_numbered("/proc/%lu/task", number_);
-    alignas(dirent64) std::array<char, 8192> entries;
-    const ssize_t size = ::getdents64(threads.get(), entries.data(), entries.size());
-    for (ssize_t at = 0; at < size;) {
-      const auto* entry = reinterpret_cast<const dirent64*>(&entries[at]);
-      at += entry->d_reclen;
-      const Fd thread(::openat(threads.get(), entry->d_name, O_RDONLY | O_CLOEXEC));
-      if (ProcFile(Fd(::openat(thread.get(), "status", O_RDONLY | O_CLOEXEC))).has(runnable)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   clockid_t clock_{};
   std::uint64_t number_ = 0;
   Fd status_;
