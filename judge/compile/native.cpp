@@ -33,7 +33,7 @@ Precompiled precompile(const Files& headers, const fs::path& first, const Words&
                              : Words{"-o", header + ".gch"};
     const ToolRun run = Workshop(folder, toolchain.folders)
                             .run(Words{toolchain.program} + flags + output +
-                                 Words{"-I", folder, "-x", "c++-header", header});
+                                 Words{"-I", folder, "-c", "-x", "c++-header", header});
     if (!run.succeeded) {
       throw UserError(fmt::format("{} cannot compile the C++ standard library:\n{}", toolchain.name,
                                   abridge(run.output, 2000)));

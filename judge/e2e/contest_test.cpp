@@ -64,6 +64,13 @@ class Contest : public testing::Test {
   Workspace work;
 };
 
+TEST_F(Contest, TheWholeLibraryIsPrecompiledByEitherCompiler) {
+  const std::string source = "#include <bits/stdc++.h>\nint main() { std::cout << 5; }";
+  for (const char* const compiler : {"clang++", "g++"}) {
+    expect_rows("sum", {{"a.cpp", source, "AC"}}, {"--compiler", compiler});
+  }
+}
+
 TEST_F(Contest, NativePrograms) {
   expect_rows(
       "sum",

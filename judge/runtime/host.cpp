@@ -5,6 +5,7 @@
 #include <ctime>
 #include <span>
 #include <string>
+#include <tuple>
 
 #include <dlfcn.h>
 #include <sys/mman.h>
@@ -98,7 +99,7 @@ void prepare_to_host() {
   set_traps();
   // These bind the libraries' lazy symbols, which each fork would otherwise do for itself.
   flush_prints();
-  ::dlsym(::dlopen(nullptr, RTLD_NOW), "malloc");
+  std::ignore = ::dlsym(::dlopen(nullptr, RTLD_NOW), "malloc");
 }
 
 void host(const char* library) {
