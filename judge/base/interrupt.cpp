@@ -41,12 +41,18 @@ Interrupt::Interrupt() {
     }
     if (done.stop_requested()) return;
     pressed_.request_stop();
+    // Programs such as timeout(1) send it twice at once: to the process, and to its group.
+    const timespec echo{0, 200'000'000};
+    ::sigtimedwait(&signals, nullptr, &echo);
     mask_sigint(SIG_UNBLOCK);  // The next one comes to this thread, with its usual effect.
     sleep_until_stopped(done, for_ever);
   });
 }
 
-Interrupt::~Interrupt() { mask_sigint(SIG_UNBLOCK); }
+Interrupt::~Interrupt() {
+  listener_ = {};
+  mask_sigint(SIG_UNBLOCK);
+}
 
 Deadline::Deadline(std::optional<Duration> after, const std::stop_token& outer)
     : started_(std::chrono::steady_clock::now()),

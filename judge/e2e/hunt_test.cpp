@@ -63,6 +63,15 @@ TEST_F(Hunt, PassesAFastSolutionAndChecksItsAnswer) {
   EXPECT_TRUE(found["failure"].is_null());
 }
 
+TEST_F(Hunt, AnInterruptEndsItWithTheWorstSoFar) {
+  const std::string file = sum("");
+  ASSERT_EQ(work.json({"hunt", "sum", file, "--seconds", "0.2"})["verdict"], "AC");
+  const Ran ran = work.run({"timeout", "-s", "INT", "5", judge_program(), "hunt", "sum", file,
+                            "--seconds", "500", "--json"});
+  EXPECT_EQ(ran.json()["verdict"], "AC");
+  EXPECT_LT(ran.json()["seconds"], 100);
+}
+
 TEST_F(Hunt, FindsTooMuchMemory) {
   const Json found = work.json(on("hunt", "equal-pairs", "slow.cpp",
                                   {"--memory", "--seconds", "3", "--memory-limit", "16MiB"}));

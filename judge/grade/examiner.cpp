@@ -28,7 +28,7 @@ std::vector<Outcome> Examiner::examine_together(std::span<const Test> tests,
   // A program with a main cannot take a second case.
   if (!court_->problem().signature) return {examine(tests.front(), allowance, stop)};
   std::vector<std::string> inputs;
-  for (const Test& test : tests) inputs.push_back(test.input);
+  for (const Test& test : tests) inputs.emplace_back(test.input.view());
   Series series = runner_->run_series(inputs, allowance, true, stop);
 
   std::vector<Outcome> outcomes;

@@ -13,8 +13,6 @@
 namespace judge::grade {
 namespace {
 
-constexpr SizeLimit cached_suite_limit{4_GiB, "cached suite"};
-
 void add_cases(const Court& court, const std::vector<problem::Case>& cases,
                std::vector<Test>& tests) {
   for (const problem::Case& written : cases) {
@@ -50,20 +48,24 @@ std::string serialise(const Suite& suite, std::size_t stored) {
   for (std::size_t i = 0; i < suite.tests.size(); ++i) {
     const Test& test = suite.tests[i];
     if (i >= stored) {
-      for (const std::string* field : {&test.name, &test.group, &test.input}) out.string(*field);
+      out.string(test.name);
+      out.string(test.group);
+      out.string(test.input);
     }
     test.expected ? out.string(*test.expected) : out.null();
   }
   return bytes;
 }
 
-void deserialise(std::string_view bytes, Suite& suite) {
+void deserialise(const Blob& bytes, Suite& suite) {
   runtime::Reader in(bytes);
   for (std::size_t count = in.list(); count > 0; --count) suite.notes.emplace_back(in.string());
   for (std::size_t i = 0; !in.done(); ++i) {
     if (i == suite.tests.size()) {
       Test& test = suite.tests.emplace_back();
-      for (std::string* field : {&test.name, &test.group, &test.input}) *field = in.string();
+      test.name = in.string();
+      test.group = in.string();
+      test.input = bytes.part(in.string());
     }
     if (!in.null()) suite.tests[i].expected = in.string();
   }
@@ -122,7 +124,7 @@ Suite standard_suite(const Court& court) {
         write_atomically(folder / "suite", serialise(suite, stored));
         built = true;
       });
-  if (!built) deserialise(read_file(entry.folder / "suite", cached_suite_limit), suite);
+  if (!built) deserialise(Blob::map(entry.folder / "suite"), suite);
   suite.notes.insert(suite.notes.end(), problem.caveats.begin(), problem.caveats.end());
   return suite;
 }

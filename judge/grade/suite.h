@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/base/blob.h"
 #include "judge/base/error.h"
 #include "judge/grade/court.h"
 #include "judge/problem/cases.h"
@@ -14,7 +15,7 @@ namespace judge::grade {
 struct Test {
   std::string name;
   std::string group;
-  std::string input;                    ///< Encoded.
+  Blob input;                           ///< Encoded.
   std::optional<std::string> expected;  ///< Encoded.
   Place place;                          ///< Empty for a generated case.
 

@@ -29,8 +29,9 @@ grade::Suite load_suite(const grade::Court& court, const std::optional<std::stri
   return suite;
 }
 
-void put_first(grade::Suite& suite, const std::string& input) {
-  const auto found = std::ranges::find(suite.tests, input, &grade::Test::input);
+void put_first(grade::Suite& suite, std::string_view input) {
+  const auto found = std::ranges::find(suite.tests, input,
+                                       [](const grade::Test& test) { return test.input.view(); });
   if (found != suite.tests.end()) std::rotate(suite.tests.begin(), found, found + 1);
 }
 
@@ -60,7 +61,7 @@ void judge_once(Context& context, History& history, const std::stop_token& stop)
   const auto failed =
       std::ranges::find(judgement.cases, judgement.verdict, &grade::Outcome::verdict);
   if (history.exit != Exit::Fine && failed != judgement.cases.end()) {
-    history.failing_input = suite.tests[failed - judgement.cases.begin()].input;
+    history.failing_input = suite.tests[failed - judgement.cases.begin()].input.view();
   }
 }
 

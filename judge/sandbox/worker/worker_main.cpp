@@ -15,6 +15,7 @@
 #include <cstring>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include <linux/capability.h>
 #include <sched.h>
@@ -100,11 +101,12 @@ int serve() {
   if (!reply(layers)) return 1;
 
   const Cores cores;
+  int core = -1;
   auto& finish = *static_cast<protocol::Finish*>(page);
   static std::array<char, protocol::longest_packet> packet;
   while (std::optional<Job> job = receive_job(packet)) {
     finish = {};
-    Cores::use_only(job->start.core);
+    if (std::exchange(core, job->start.core) != job->start.core) Cores::use_only(core);
     if (const pid_t child = start_child(*job, layers, setup.own, cores, finish); child > 0) {
       // The other end of a pipe must see it close when the child does.
       for (const int fd : {STDIN_FILENO, STDOUT_FILENO}) job->descriptors[fd] = Fd();
