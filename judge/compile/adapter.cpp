@@ -144,9 +144,9 @@ Json exchange_json() {
                 offsetof(Exchange, status.answer_bytes) == 8);
   return {{"abort_reason", offsetof(Exchange, status.abort_reason)},
           {"detail", offsetof(Exchange, status.detail)},
-          {"time_cases", offsetof(Exchange, orders.time_cases)},
-          {"unbuffered", offsetof(Exchange, orders.unbuffered)},
-          {"answers", sizeof(Exchange)},
+          {"time_cases", offsetof(Exchange, options.time_cases)},
+          {"unbuffered", offsetof(Exchange, options.unbuffered)},
+          {"answers", runtime::answers_offset},
           {"rejected", runtime::AbortReason::Rejected},
           {"answer_too_long", runtime::AbortReason::AnswerTooLong}};
 }

@@ -46,9 +46,12 @@ void read_commands(const YamlEntry& entry, Language::Commands& commands) {
 /// What the row leaves out stays as it is.
 void read_row(const YamlEntry& row, Language& language) {
   row.allow_only({"name", "extensions", "shebang", "entries", "named_after_class", "native", "tool",
-                  "identify", "readable", "environment", "compile", "run", "driver", "start_up",
-                  "crash"});
+                  "identify", "readable", "environment", "compile", "run", "lasting", "driver",
+                  "start_up", "crash"});
+  const Words inherited_run = language.program.run;
   read_commands(row, language.program);
+  // A lasting process stands in for the `run` command that it was written beside.
+  if (language.program.run != inherited_run) language.lasting.clear();
   for (const YamlEntry& field : row.members()) {
     const std::string& key = field.key;
     if (key == "name") language.name = field.text();
@@ -61,6 +64,7 @@ void read_row(const YamlEntry& row, Language& language) {
     if (key == "identify") language.identify = field.texts();
     if (key == "readable") language.readable = field.texts();
     if (key == "environment") language.environment = field.texts();
+    if (key == "lasting") language.lasting = field.texts();
     if (key == "driver") read_commands(field, language.driver.emplace());
     if (key == "crash") language.crash = read_traceback_format(field);
     if (key == "start_up") {

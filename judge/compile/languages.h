@@ -35,6 +35,7 @@ struct Language {
   Words readable;
   Words environment;
   Commands program;
+  Words lasting;  ///< Runs what `program` has compiled, for many cases in one process.
   std::optional<Commands> driver;  ///< For `class Solution`.
   Duration start_up{};
   TracebackFormat crash;

@@ -85,6 +85,8 @@ Build build_launched(const Source& source, const Language& language, const Insta
                 .readable = tool.readable + std::vector{runtime},
                 .start_up = language.start_up,
                 .crash = language.crash};
+  const Words& lasting = has_main ? language.lasting : commands.run;
+  if (!lasting.empty()) launch.lasting_command = located(fill_in(lasting, values));
   launch.crash.line = fill_in({language.crash.line}, values).front();
 
   const Words compile = fill_in(commands.compile, values);

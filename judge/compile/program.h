@@ -57,6 +57,8 @@ inline constexpr std::string_view lines_placeholder = "{lines}";
 /// How to start a program that is not a library for the worker to load.
 struct Launch {
   std::vector<std::string> command;  ///< With {memory}, {stack} and {lines} to be filled in.
+  /// Starts the driver of a lasting process. Empty if the program cannot have one.
+  std::vector<std::string> lasting_command;
   std::vector<fs::path> readable;
   bool may_spawn = false;
   Duration start_up{};

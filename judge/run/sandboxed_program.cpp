@@ -52,14 +52,15 @@ void SandboxedProgram::prepare(std::string_view cases, bool timed, const RunLimi
                                const sandbox::ProcessLimits& stop_at) {
   limits_ = limits;
   stop_at_ = stop_at;
-  const Bytes size = Bytes{sizeof(Exchange)} + (program_.has_main ? Bytes{} : limits.output);
+  const Bytes size = Bytes{runtime::answers_offset} + (program_.has_main ? Bytes{} : limits.output);
   if (!shared_ || shared_->bytes().size() != size.count) shared_.emplace(size);
   exchange().status = {};
-  exchange().orders = {.stack_size = limits.memory.count,
-                       .step_budget = limits.steps,
-                       .time_cases = timed,
-                       .sample_stacks = limits.sample_stacks,
-                       .unbuffered = limits.unbuffered};
+  exchange().options = {.memory_limit = limits.memory.count,
+                        .step_budget = limits.steps,
+                        .time_cases = timed,
+                        .sample_stacks = limits.sample_stacks,
+                        .unbuffered = limits.unbuffered,
+                        .has_main = program_.has_main};
   cases_.assign(cases);
   prints_.assign({});
 }
@@ -160,14 +161,14 @@ void SandboxedProgram::rule_out_inherited_limits(const ProcessFacts& facts) cons
 
 std::pair<std::string_view, std::size_t> SandboxedProgram::answers() const {
   const runtime::Status& status = exchange().status;
-  const std::span<char> area = shared_->bytes().subspan(sizeof(Exchange));
+  const std::span<char> area = shared_->bytes().subspan(runtime::answers_offset);
   return {{area.data(), std::min(status.answer_bytes, area.size())}, status.completed};
 }
 
 Execution SandboxedProgram::conclude(const ProcessFacts& facts,
                                      const std::function<std::string()>& read_answer) const {
   rule_out_inherited_limits(facts);
-  const auto& [status, orders, samples] = exchange();
+  const auto& [status, options, samples] = exchange();
   const auto sampled = std::min<std::size_t>(status.sample_count, samples.size());
   Execution execution{
       {.cpu = facts.cpu,

@@ -56,7 +56,7 @@ std::span<char> make_stack(std::size_t size) {
 /// Under a CPU limit, the clock of the whole process advances only at scheduler ticks.
 std::int64_t cpu_microseconds() {
   timespec now{};
-  if (exchange->orders.time_cases) ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  if (exchange->options.time_cases) ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
   return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
 }
 
@@ -106,14 +106,13 @@ void prepare_to_host() {
 void host(const char* library) {
   const std::span<char> shared = map_and_close(exchange_fd, PROT_READ | PROT_WRITE);
   exchange = reinterpret_cast<Exchange*>(shared.data());
-  const HostedRun run{library, map_and_close(inputs_fd, PROT_READ),
-                      shared.subspan(sizeof(Exchange))};
-  const HostOptions& orders = exchange->orders;
+  const HostedRun run{library, map_and_close(inputs_fd, PROT_READ), shared.subspan(answers_offset)};
+  const DriverOptions& options = exchange->options;
 
-  const std::span<char> stack = make_stack(orders.stack_size);
+  const std::span<char> stack = make_stack(options.memory_limit);
   locate_solution(library, stack.data());
-  if (orders.unbuffered) std::setvbuf(stdout, nullptr, _IONBF, 0);
-  if (orders.sample_stacks) start_sampling();
+  if (options.unbuffered) std::setvbuf(stdout, nullptr, _IONBF, 0);
+  if (options.sample_stacks) start_sampling();
 
   ucontext_t context{};
   ::getcontext(&context);

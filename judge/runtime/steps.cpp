@@ -4,5 +4,5 @@
 
 extern "C" [[gnu::visibility("hidden")]] void __sanitizer_cov_trace_pc() {
   using namespace judge::runtime;
-  if (++exchange->status.steps == exchange->orders.step_budget) abort_run(AbortReason::StepsSpent);
+  if (++exchange->status.steps == exchange->options.step_budget) abort_run(AbortReason::StepsSpent);
 }

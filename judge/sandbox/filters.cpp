@@ -109,6 +109,7 @@ void allow_computing(FilterBuilder& filter) {
 void allow_using_descriptors(FilterBuilder& filter) {
   filter.add(allow, {"read", "readv", "pread64", "preadv", "preadv2", "write", "writev", "pwrite64",
                      "pwritev", "pwritev2", "sendfile", "copy_file_range", "lseek"});
+  filter.add(allow, {"ftruncate"});  // It needs a descriptor that is open for writing.
   filter.add(allow, {"close", "close_range", "dup", "dup2", "dup3", "pipe", "pipe2", "eventfd2",
                      "fsync", "fdatasync", "fadvise64", "readahead"});
   filter.add(allow, {"poll", "ppoll", "select", "pselect6", "epoll_create", "epoll_create1",
@@ -159,7 +160,7 @@ void allow_writing(FilterBuilder& filter, Writing writing) {
   filter.add(allow, {"creat"});
   if (writing == Writing::Streams) return;
   filter.add(allow, {"mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat",
-                     "renameat2", "ftruncate", "fallocate"});
+                     "renameat2", "fallocate"});
   if (writing == Writing::FilesAndModes) add_mode_and_time_calls(filter, allow);
 }
 
