@@ -44,7 +44,11 @@ struct TextFormat {
   /// The test, followed by as many of the smallest as the least count needs.
   std::optional<Input> alone(Input first) const;
 
-  Input print(const Tests& tests) const { return {print_tests(layout, tests)}; }
+  Input print(const Tests& tests) const {
+    Input input;
+    input.emplace_back(print_tests(layout, tests));  // Braces would copy the text.
+    return input;
+  }
   ParsedText parse(const Input& input) const {
     return parse_tests(layout, test->plan->model, input.front().string());
   }

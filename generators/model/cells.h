@@ -66,26 +66,29 @@ Box measure(const Plan& plan, const Input& input);
 /// One number or letter of an input, to read and write as a quantity.
 class Cell {
  public:
-  Cell(Value& value, Kind kind) : value_(&value), kind_(kind) {}
-  explicit Cell(char& letter) : letter_(&letter), kind_(Kind::Letter) {}
+  Cell(Value& value, Kind kind) : place_(&value), kind_(kind) {}
+  explicit Cell(char& letter) : place_(&letter), kind_(Kind::Letter), in_string_(true) {}
 
   std::int64_t get() const {
-    return letter_ != nullptr ? static_cast<unsigned char>(*letter_) : quantity(kind_, *value_);
+    return in_string_ ? static_cast<unsigned char>(letter()) : quantity(kind_, value());
   }
   void set(std::int64_t number) const {
-    if (letter_ != nullptr) {
-      *letter_ = static_cast<char>(number);
+    if (in_string_) {
+      letter() = static_cast<char>(number);
     } else if (kind_ == Kind::Integer) {
-      *value_ = number;
+      value() = number;
     } else {
-      *value_ = leaf_value(kind_, number);
+      value() = leaf_value(kind_, number);
     }
   }
 
  private:
-  Value* value_ = nullptr;
-  char* letter_ = nullptr;
+  Value& value() const { return *static_cast<Value*>(place_); }
+  char& letter() const { return *static_cast<char*>(place_); }
+
+  void* place_;  ///< One pointer for both, as a large input has millions of cells.
   Kind kind_;
+  bool in_string_ = false;
 };
 
 /// The cells of a leaf field, in order.

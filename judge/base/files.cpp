@@ -25,14 +25,8 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
   return fs::path(home) / under_home / "judge";
 }
 
-}  // namespace
-
-fs::file_status status_of(const fs::path& path) {
-  std::error_code unreadable;
-  return fs::status(path, unreadable);
-}
-
-std::string read_file(const fs::path& file, SizeLimit limit) {
+/// Calls `use` with each chunk, and with the size that the file claims.
+void read_chunks(const fs::path& file, SizeLimit limit, const auto& use) {
   const auto unreadable = [&] {
     return UserError(fmt::format("cannot read the {}: {}", limit.what, std::strerror(errno)),
                      {file});
@@ -48,26 +42,59 @@ std::string read_file(const fs::path& file, SizeLimit limit) {
   if (!fd || ::fstat(fd.get(), &status) < 0) throw unreadable();
   require_room(status.st_size);
 
-  std::string bytes;
-  bytes.reserve(status.st_size);
+  std::uint64_t total = 0;
   for (std::array<char, 65536> chunk;;) {
     const ssize_t count = TEMP_FAILURE_RETRY(::read(fd.get(), chunk.data(), chunk.size()));
     if (count < 0) throw unreadable();
-    if (count == 0) return bytes;
-    require_room(bytes.size() + count);
-    bytes.append(chunk.data(), count);
+    if (count == 0) return;
+    require_room(total += count);
+    use(std::string_view(chunk.data(), count), status.st_size);
   }
 }
 
+/// `start` is where the bytes begin in their file.
+std::string checked_text(std::string bytes, SizeLimit limit, Place start) {
+  const std::size_t good = std::min(utf8_prefix(bytes), bytes.find('\0'));
+  if (good == bytes.size()) return normalize_text(std::move(bytes));
+  start.line += static_cast<int>(std::ranges::count(std::string_view(bytes).substr(0, good), '\n'));
+  throw UserError(fmt::format("the {} is not UTF-8 text; save it as UTF-8", limit.what), start);
+}
+
+}  // namespace
+
+fs::file_status status_of(const fs::path& path) {
+  std::error_code unreadable;
+  return fs::status(path, unreadable);
+}
+
+std::string read_file(const fs::path& file, SizeLimit limit) {
+  std::string bytes;
+  read_chunks(file, limit, [&](std::string_view chunk, std::size_t file_size) {
+    if (bytes.empty()) bytes.reserve(file_size);
+    bytes += chunk;
+  });
+  return bytes;
+}
+
 std::string read_text(const fs::path& file, SizeLimit limit) {
-  std::string text = read_file(file, limit);
-  const std::size_t good = std::min(utf8_prefix(text), text.find('\0'));
-  if (good < text.size()) {
-    const auto line = std::ranges::count(std::string_view(text).substr(0, good), '\n') + 1;
-    throw UserError(fmt::format("the {} is not UTF-8 text; save it as UTF-8", limit.what),
-                    {file, static_cast<int>(line)});
-  }
-  return normalize_text(std::move(text));
+  return checked_text(read_file(file, limit), limit, {file, 1});
+}
+
+void read_text_in_parts(const fs::path& file, SizeLimit limit, const TextSink& use) {
+  std::string part;
+  Place start{file, 1};
+  const auto end_part = [&] {
+    const std::string text = checked_text(std::exchange(part, {}), limit, start);
+    start.line += static_cast<int>(std::ranges::count(text, '\n'));
+    use(text);
+  };
+  read_chunks(file, limit, [&](std::string_view chunk, std::size_t /*file_size*/) {
+    const std::size_t whole_lines = chunk.rfind('\n') + 1;
+    part += chunk.substr(0, whole_lines);
+    if (whole_lines > 0) end_part();
+    part += chunk.substr(whole_lines);
+  });
+  end_part();
 }
 
 void write_all(int fd, std::string_view bytes, std::string_view action) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -34,6 +35,12 @@ std::string read_file(const fs::path& file, SizeLimit limit);
 /// A file that a person wrote: UTF-8, returned without its byte order mark and with LF for CRLF.
 /// Any other encoding is a UserError with the line.
 std::string read_text(const fs::path& file, SizeLimit limit);
+
+/// Takes a long text piece by piece.
+using TextSink = std::function<void(std::string_view)>;
+
+/// As `read_text`, but a few whole lines at a time.
+void read_text_in_parts(const fs::path& file, SizeLimit limit, const TextSink& use);
 
 void write_all(int fd, std::string_view bytes, std::string_view action);
 

@@ -120,7 +120,7 @@ class ShardRun {
     return done_[index];
   }
 
-  std::string judge_one(const std::string& name) const {
+  void judge_one(const std::string& name, ResultsWriter& writer) const {
     const Submission submission = folder_.read(name);
     grade::Judgement judgement =
         grade::grade(task_, services_, submission.source, build(task_, services_, submission),
@@ -128,7 +128,12 @@ class ShardRun {
     judgement.source.file = stored_name(name);
     Provenance own = provenance_;
     own.source = submission.digest();
-    return make_line(request_.to_json(judgement), own);
+    writer.append([&](const TextSink& write) {
+      std::string last_piece;
+      request_.write_json(judgement,
+                          [&](std::string_view piece) { write(std::exchange(last_piece, piece)); });
+      write(make_line(last_piece, own));
+    });
   }
 
   void judge_the_rest(ResultsWriter& writer) {
@@ -139,7 +144,7 @@ class ShardRun {
     const auto work = [&](int) {
       for (std::size_t i = next++; i < names_.size(); i = next++) {
         if (done_[i]) continue;
-        writer.append(judge_one(names_[i]));
+        judge_one(names_[i], writer);
         request_.progress(++finished, names_.size());
       }
     };

@@ -16,7 +16,8 @@ struct BatchRequest {
   fs::path out;
   Shard shard;
   bool all = false;  ///< Go on past a submission's first failing case.
-  std::function<std::string(const grade::Judgement&)> to_json;
+  /// Writes the object of `submit`. The last piece has its closing brace.
+  std::function<void(const grade::Judgement&, const TextSink&)> write_json;
   std::function<void(std::size_t done, std::size_t of)> progress;
 };
 

@@ -84,15 +84,15 @@ Fd open_exclusively(const fs::path& file, int flags) {
 }  // namespace
 
 std::string make_line(std::string_view submit_object, const Provenance& provenance) {
-  Json object = Json::parse(submit_object);
-  object["batch"] = {
+  const Json batch = {
       {"suite", provenance.suite},
       {"rules", provenance.rules},
       {"source", provenance.source},
       {"shard", fmt::format("{}/{}", provenance.shard.index, provenance.shard.count)},
       {"in_shard", provenance.in_shard},
       {"in_all", provenance.in_all}};
-  return object.dump() + "\n";
+  return fmt::format("{},\"batch\":{}}}\n", submit_object.substr(0, submit_object.rfind('}')),
+                     batch.dump());
 }
 
 std::string recount_line(std::string_view line, const Provenance& provenance) {
@@ -151,11 +151,12 @@ void ResultsWriter::rewrite(const LineEditor& edit) {
   fd_ = std::move(fresh);
 }
 
-void ResultsWriter::append(std::string_view line) {
+void ResultsWriter::append(const std::function<void(const TextSink&)>& write_line) {
   const std::scoped_lock lock(mutex_);
   // After a failed write the file ends in part of a line, and nothing may follow that.
   Fd fd = std::move(fd_);
-  write_all(fd.get(), line, "write " + file_.string());
+  write_line(
+      [&](std::string_view piece) { write_all(fd.get(), piece, "write " + file_.string()); });
   fd_ = std::move(fd);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // A results file has one line for each submission: the JSON object of `submit`, with a "batch"
-// field that says what it was part of. Each line is appended by one write.
+// field that says what it was part of. Each line is appended whole before the next.
 
 #include <cstdint>
 #include <functional>
@@ -71,8 +71,8 @@ class ResultsWriter {
   /// Replaces every line. After a kill the file is the old one or the new, whole.
   void rewrite(const LineEditor& edit);
 
-  /// From any thread.
-  void append(std::string_view line);
+  /// From any thread. `write_line` gives the line in pieces.
+  void append(const std::function<void(const TextSink&)>& write_line);
 
  private:
   fs::path file_;

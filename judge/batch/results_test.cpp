@@ -73,7 +73,7 @@ TEST_F(ResultFiles, AWriterResumesAfterALineCutAtAnyByte) {
   const std::string second = result_line("b");
   for (std::size_t kept = 0; kept + 1 < second.size(); ++kept) {
     write_atomically(file, first + second.substr(0, kept));
-    ResultsWriter(file, ignore_record).append(second);
+    ResultsWriter(file, ignore_record).append([&](const TextSink& write) { write(second); });
     ASSERT_EQ(read_file(file, source_limit), first + second) << kept;
   }
 }
@@ -92,7 +92,7 @@ TEST_F(ResultFiles, AWriterKeepsItsLockThroughARewrite) {
   writer.rewrite([](const Record& record) {
     return record.file == "a" ? "" : std::string(record.line) + "\n";
   });
-  writer.append(result_line("c"));
+  writer.append([](const TextSink& write) { write(result_line("c")); });
   EXPECT_EQ(read_file(file, source_limit), result_line("b") + result_line("c"));
   EXPECT_THROW(ResultsWriter(file, ignore_record), UserError);
 }

@@ -22,8 +22,10 @@ std::string suite_digest(const run::Task& task, const suite::Suite& suite) {
       std::holds_alternative<problem::Interactive>(task.problem.kind) && !comparison.checker
           ? run::encode("")
           : "";
-  for (const suite::Test& test : suite.tests)
-    digest.add(test.input).add(test.expected.value_or(no_answer));
+  for (const suite::Test& test : suite.tests) {
+    digest.add(test.input).add(test.expected ? test.expected->view() : no_answer);
+    test.release();
+  }
   return digest.hex();
 }
 

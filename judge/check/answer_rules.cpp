@@ -25,7 +25,7 @@ class ValueRules final : public AnswerRules {
       : task_(task), services_(services) {}
 
   std::optional<std::string> difference(const AnswerPair& pair) const override {
-    return check::difference(decode(pair.expected), decode(pair.actual), task_.problem.comparison);
+    return check::difference(pair.expected, pair.actual, task_.problem.comparison);
   }
 
   void build_checker() override {
@@ -39,7 +39,8 @@ class ValueRules final : public AnswerRules {
   }
 
   Assessment run_checker(const AnswerPair& pair) override {
-    decode(pair.actual);  // The checker is not to blame for an answer that cannot be read.
+    // The checker is not to blame for an answer that cannot be read.
+    if (!run::can_decode(pair.actual)) throw runtime::Malformed();
     const run::Execution run = runner_->run(
         std::string(pair.input).append(pair.expected).append(pair.actual), task_.trusted_limits());
     if (run.answered() == nullptr) {

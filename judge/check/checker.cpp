@@ -22,7 +22,7 @@ std::optional<problem::Case> first_answered_case(const problem::Problem& problem
 
 }  // namespace
 
-Assessment Checker::assess(std::string_view input, const std::optional<std::string>& expected,
+Assessment Checker::assess(std::string_view input, std::optional<std::string_view> expected,
                            std::string_view actual, const fs::path& case_file) {
   if (rules_->needs_no_check(actual)) return {};
   const problem::CaseOptions& options = problem_.options_for(case_file);

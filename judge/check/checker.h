@@ -13,7 +13,7 @@ class Checker {
 
   /// All three are encoded. A checker that fails is the problem's fault, and so a UserError. Each
   /// `case_file` may have options of its own.
-  Assessment assess(std::string_view input, const std::optional<std::string>& expected,
+  Assessment assess(std::string_view input, std::optional<std::string_view> expected,
                     std::string_view actual, const fs::path& case_file = {});
 
  private:

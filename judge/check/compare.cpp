@@ -2,16 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <cstdlib>
 
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
+#include "judge/run/encoding.h"
 
 namespace judge::check {
 namespace {
 
 using gen::Value;
+using run::decode_next;
+using runtime::Reader;
 using Order = problem::Comparison::Order;
 
 constexpr std::size_t longest_quote = 60;
@@ -24,12 +28,61 @@ bool is_near(double expected, double actual, double absolute, double relative) {
   return std::abs(expected - actual) <= std::max(absolute, relative * std::abs(expected));
 }
 
-void sort_items(Value& value, bool nested) {
+void sort_items(Value& value) {
   if (!value.is_list()) return;
-  if (nested) {
-    for (Value& item : value.list()) sort_items(item, true);
-  }
+  for (Value& item : value.list()) sort_items(item);
   std::sort(value.list().begin(), value.list().end());
+}
+
+bool at_list(const Reader& in) { return in.peek() == runtime::Tag::List; }
+
+/// Orders the next values of two readers as Values are ordered. It passes them if they are equal.
+std::weak_ordering order_of(Reader& a, Reader& b) {
+  if (a.peek() == runtime::Tag::Integer && b.peek() == runtime::Tag::Integer) {
+    return a.integer() <=> b.integer();
+  }
+  if (!at_list(a) || !at_list(b)) {
+    const Value first = decode_next(a);
+    const Value second = decode_next(b);
+    return int{second < first} <=> int{first < second};
+  }
+  const std::size_t a_size = a.list();
+  const std::size_t b_size = b.list();
+  for (std::size_t i = 0; i < std::min(a_size, b_size); ++i) {
+    if (const auto order = order_of(a, b); std::is_neq(order)) return order;
+  }
+  return a_size <=> b_size;
+}
+
+/// An encoded value with its items in order. Only one item at a time is decoded.
+std::string in_order(std::string_view bytes, bool nested) {
+  Reader in(bytes);
+  if (!at_list(in)) return std::string(bytes);
+  struct Item {
+    std::size_t start;
+    std::size_t size;
+  };
+  std::vector<Item> items(in.list());
+  std::string unsorted;
+  unsorted.reserve(bytes.size());
+  for (Item& item : items) {
+    Value value = decode_next(in);
+    if (nested) sort_items(value);
+    item.start = unsorted.size();
+    unsorted += run::encode(value);
+    item.size = unsorted.size() - item.start;
+  }
+  const std::string_view all = unsorted;
+  std::sort(items.begin(), items.end(), [&](Item first, Item second) {
+    Reader a(all.substr(first.start));
+    Reader b(all.substr(second.start));
+    return std::is_lt(order_of(a, b));
+  });
+  std::string sorted;
+  sorted.reserve(bytes.size());
+  runtime::Writer(sorted).list(items.size());
+  for (const auto [start, size] : items) sorted += all.substr(start, size);
+  return sorted;
 }
 
 bool same_scalar(const Value& expected, const Value& actual, double tolerance) {
@@ -45,33 +98,55 @@ struct Mismatch {
   std::string what;
 };
 
-std::optional<Mismatch> first_mismatch(const Value& expected, const Value& actual,
-                                       double tolerance) {
-  if (!expected.is_list() || !actual.is_list()) {
-    if (same_scalar(expected, actual, tolerance)) return std::nullopt;
-    return Mismatch{"", fmt::format("expected {}, got {}", brief(expected), brief(actual))};
+std::optional<Mismatch> first_mismatch(Reader& expected, Reader& actual, double tolerance) {
+  if (!at_list(expected) || !at_list(actual)) {
+    const Value wanted = decode_next(expected);
+    const Value given = decode_next(actual);
+    if (same_scalar(wanted, given, tolerance)) return std::nullopt;
+    return Mismatch{"", fmt::format("expected {}, got {}", brief(wanted), brief(given))};
   }
-  const Value::List& wanted = expected.list();
-  const Value::List& given = actual.list();
-  for (std::size_t i = 0; i < std::min(wanted.size(), given.size()); ++i) {
-    if (auto inner = first_mismatch(wanted[i], given[i], tolerance)) {
+  const std::size_t wanted = expected.list();
+  const std::size_t given = actual.list();
+  for (std::size_t i = 0; i < std::min(wanted, given); ++i) {
+    if (auto inner = first_mismatch(expected, actual, tolerance)) {
       return Mismatch{fmt::format("[{}]{}", i, inner->path), inner->what};
     }
   }
-  if (wanted.size() == given.size()) return std::nullopt;
-  return Mismatch{"",
-                  fmt::format("expected {}, got {}", counted(wanted.size(), "item"), given.size())};
+  if (wanted == given) return std::nullopt;
+  return Mismatch{"", fmt::format("expected {}, got {}", counted(wanted, "item"), given)};
 }
 
-/// Both are sorted, and they differ.
-std::string odd_item(const Value::List& wanted, const Value::List& given) {
-  const auto [missing, extra] = std::ranges::mismatch(wanted, given);
-  if (extra == given.end() || (missing != wanted.end() && *missing < *extra)) {
-    return fmt::format("any order will do, but {} is missing", brief(*missing));
+/// Both are sorted lists, and they differ.
+std::string odd_item(Reader expected, Reader actual) {
+  const std::size_t wanted = expected.list();
+  const std::size_t given = actual.list();
+  std::optional<Value> previous;
+  for (std::size_t i = 0;; ++i) {
+    const auto missing = i < wanted ? std::optional(decode_next(expected)) : std::nullopt;
+    auto extra = i < given ? std::optional(decode_next(actual)) : std::nullopt;
+    if (!extra || (missing && *missing < *extra)) {
+      return fmt::format("any order will do, but {} is missing", brief(missing.value()));
+    }
+    if (missing != extra) {
+      return fmt::format("any order will do, but {} {}", brief(*extra),
+                         extra == previous ? "comes too often" : "does not belong");
+    }
+    previous = std::move(extra);
   }
-  const bool repeated = extra != given.begin() && *extra == extra[-1];
-  return fmt::format("any order will do, but {} {}", brief(*extra),
-                     repeated ? "comes too often" : "does not belong");
+}
+
+/// If `any_order`, both are sorted already.
+std::optional<std::string> describe_mismatch(std::string_view expected, std::string_view actual,
+                                             double tolerance, bool any_order) {
+  Reader wanted(expected);
+  Reader given(actual);
+  const bool both_lists = at_list(wanted) && at_list(given);
+  const auto mismatch = first_mismatch(wanted, given, tolerance);
+  if (!mismatch) return std::nullopt;
+  if (!both_lists) return "";
+  if (any_order) return odd_item(Reader(expected), Reader(actual));
+  if (mismatch->path.empty()) return mismatch->what;
+  return fmt::format("first difference at {}: {}", mismatch->path, mismatch->what);
 }
 
 bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
@@ -105,9 +180,15 @@ bool same_word(std::string_view expected, std::string_view actual,
   return rules.ignore_case && lowercase(expected) == lowercase(actual);
 }
 
+std::size_t count_words(std::string_view text) {
+  std::size_t count = 0;
+  for (take(text, true); !text.empty(); take(text, true), ++count) take(text, false);
+  return count;
+}
+
 /// "line 3, word 2", of what comes after `before`.
 std::string position(std::string_view before) {
-  const std::size_t word = split_words(before.substr(before.rfind('\n') + 1)).size() + 1;
+  const std::size_t word = count_words(before.substr(before.rfind('\n') + 1)) + 1;
   return fmt::format("line {}, word {}", std::ranges::count(before, '\n') + 1, word);
 }
 
@@ -115,42 +196,47 @@ std::string quoted(std::string_view word) {
   return word.empty() ? "the end of the output" : "'" + abridge(word, longest_quote) + "'";
 }
 
-gen::Value lines_as_value(std::string_view text, const problem::TextRules& rules) {
-  gen::Value::List lines;
-  for (const std::string_view line : split_lines(text)) {
-    gen::Value::List words;
-    for (const std::string_view word : split_words(line)) {
+/// The list of the lines that have words, each as the list of its words.
+std::string encode_lines(std::string_view text, const problem::TextRules& rules) {
+  std::string bytes;
+  runtime::Writer out(bytes);
+  std::size_t count = 0;
+  for (take(text, true); !text.empty(); take(text, true), ++count) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(line.size());
+    out.list(count_words(line));
+    for (; !line.empty(); take(line, true)) {
+      const std::string_view word = take(line, false);
       const auto number = rules.absolute ? as_number(word) : std::nullopt;
-      words.push_back(number ? gen::Value(*number)
-                             : gen::Value(rules.ignore_case ? lowercase(word) : std::string(word)));
+      number ? out.real(*number) : out.string(rules.ignore_case ? lowercase(word) : word);
     }
-    if (!words.empty()) lines.emplace_back(std::move(words));
   }
-  return lines;
+  std::string head;
+  runtime::Writer(head).list(count);
+  bytes.insert(0, head);
+  return bytes;
 }
 
 }  // namespace
 
-std::optional<std::string> difference(Value expected, Value actual,
+std::optional<std::string> difference(std::string_view expected, std::string_view actual,
                                       const problem::Comparison& comparison) {
-  const bool any_order = comparison.order != Order::Exact;
-  if (any_order) {
-    for (Value* value : {&expected, &actual})
-      sort_items(*value, comparison.order == Order::AnyNested);
-  }
-  const auto mismatch = first_mismatch(expected, actual, comparison.tolerance.value_or(0));
-  if (!mismatch) return std::nullopt;
-  if (!expected.is_list() || !actual.is_list()) return "";
-  if (any_order) return odd_item(expected.list(), actual.list());
-  if (mismatch->path.empty()) return mismatch->what;
-  return fmt::format("first difference at {}: {}", mismatch->path, mismatch->what);
+  if (!run::can_decode(actual)) throw runtime::Malformed();
+  const double tolerance = comparison.tolerance.value_or(0);
+  if (comparison.order == Order::Exact)
+    return describe_mismatch(expected, actual, tolerance, false);
+  const bool nested = comparison.order == Order::AnyNested;
+  return describe_mismatch(in_order(expected, nested), in_order(actual, nested), tolerance, true);
 }
 
 std::optional<std::string> text_difference(std::string_view expected, std::string_view actual,
                                            const problem::TextRules& rules, Order order) {
   if (order != Order::Exact) {
-    return difference(lines_as_value(expected, rules), lines_as_value(actual, rules),
-                      {.order = order, .tolerance = rules.absolute});
+    const auto sorted = [&](std::string_view text) {
+      return in_order(encode_lines(text, rules), order == Order::AnyNested);
+    };
+    const std::string wanted = sorted(expected);
+    return describe_mismatch(wanted, sorted(actual), rules.absolute.value_or(0), true);
   }
   const std::string_view whole = actual;
   for (bool is_first = true;; is_first = false) {

@@ -4,14 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "generators/value.h"
 #include "judge/problem/problem.h"
 
 namespace judge::check {
 
 /// Nothing if `actual` counts as `expected`. Otherwise where they first differ, which is empty when
-/// the two values say it themselves.
-std::optional<std::string> difference(gen::Value expected, gen::Value actual,
+/// the two values say it themselves. Both are encoded, and are compared without being decoded
+/// whole. Throws runtime::Malformed.
+std::optional<std::string> difference(std::string_view expected, std::string_view actual,
                                       const problem::Comparison& comparison);
 
 /// Nothing if the printed text counts as the expected one. Otherwise where they first differ, which

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <span>
 
+#include "judge/base/allocator.h"
 #include "judge/base/error.h"
 #include "judge/base/text.h"
 #include "judge/cli/context.h"
@@ -25,6 +26,7 @@ JudgeFault with_inherited_limits(const std::exception& error) {
 Exit run(std::span<const char* const> words) {
   // The words may not parse, so look for the flag by hand.
   const bool json = std::ranges::find(words, json_option.name) != words.end();
+  return_large_blocks();
   std::signal(SIGXFSZ, SIG_IGN);  // A write past `ulimit -f` then fails as any other does.
   try {
     const std::vector<Command> commands = all_commands();

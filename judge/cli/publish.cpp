@@ -45,6 +45,9 @@ void publish(Context& context, const Renderers& renderers) {
   if (!prints_text(context)) {
     // Files first: an error in writing one has to be the only document.
     write_reports(arguments, renderers);
+    if (context.json() && renderers.write_json) {
+      return renderers.write_json([&](std::string_view piece) { context.print(piece); });
+    }
     context.print(context.json() ? renderers.json()
                                  : report::diagnostics_text(checklists_of(arguments, renderers)));
     return;

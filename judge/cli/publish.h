@@ -29,6 +29,8 @@ struct Renderers {
   std::function<std::string()> json;
   std::function<std::vector<report::Checklist>()> checklists;
   std::function<std::string()> html;
+  /// In place of `json`, for a document that may be too long to hold.
+  std::function<void(const TextSink&)> write_json;
 };
 
 /// Throws a UserError if two forms are asked for on standard output.

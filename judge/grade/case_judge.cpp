@@ -3,6 +3,22 @@
 #include "judge/run/decide.h"
 
 namespace judge::grade {
+namespace {
+
+/// The inputs of one process are all in memory at once.
+constexpr Bytes most_input_together = 32_MiB;
+
+/// At least the first.
+std::span<const suite::Test> first_that_fit(std::span<const suite::Test> tests) {
+  std::size_t bytes = 0;
+  for (std::size_t count = 0; count < tests.size(); ++count) {
+    bytes += tests[count].input.size();
+    if (count > 0 && bytes > most_input_together.count) return tests.first(count);
+  }
+  return tests;
+}
+
+}  // namespace
 
 Outcome failed_outcome(const run::Execution& failed) {
   return {failed, failed.failure().verdict, failed.failure().message};
@@ -10,10 +26,12 @@ Outcome failed_outcome(const run::Execution& failed) {
 
 std::optional<Outcome> assess(check::Checker& checker, const suite::Test& test,
                               run::Execution execution) {
+  test.release();
   if (execution.cancelled()) return std::nullopt;
   if (execution.failed() != nullptr) return failed_outcome(execution);
   auto [answer, remark] = std::move(*execution.answered());
   check::Assessment assessment = checker.assess(test.input, test.expected, answer, test.place.file);
+  test.release();
   const bool has_message = assessment.is_decided() && !assessment.message.empty();
   return Outcome{
       std::move(execution), assessment.kind == check::Assessment::Wrong ? Verdict::WA : Verdict::AC,
@@ -38,7 +56,11 @@ std::vector<Outcome> CaseJudge::judge_together(std::span<const suite::Test> test
     return outcomes;
   }
   std::vector<std::string> inputs;
-  for (const suite::Test& test : tests) inputs.emplace_back(test.input.view());
+  tests = first_that_fit(tests);
+  for (const suite::Test& test : tests) {
+    inputs.emplace_back(test.input.view());
+    test.release();
+  }
   run::Series series = runner_->run_series(inputs, limits, true, stop);
 
   for (std::size_t i = 0; i < series.answers.size(); ++i) {

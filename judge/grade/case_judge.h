@@ -13,7 +13,7 @@ namespace judge::grade {
 struct Outcome : run::Observations {
   Verdict verdict = Verdict::AC;
   std::string message;
-  std::optional<std::string> answer;  ///< Encoded. Nothing if the run failed.
+  std::optional<Blob> answer;  ///< Encoded. Nothing if the run failed.
   /// What the comparison said. If it could not tell, AC is only about crashes and limits.
   check::Assessment::Kind comparison = check::Assessment::NoAnswer;
 
@@ -44,7 +44,7 @@ class CaseJudge {
                                     const std::stop_token& stop);
 
   /// In one process, as far as it gets: the last outcome may be that of the case that ended it.
-  /// After a stop there may be none.
+  /// After a stop there may be none. A process takes up to 32 MiB of inputs, or one larger input.
   std::vector<Outcome> judge_together(std::span<const suite::Test> tests,
                                       const run::RunLimits& limits,
                                       const std::stop_token& stop = {});

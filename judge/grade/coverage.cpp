@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/run/encoding.h"
+#include "judge/base/spool.h"
 
 namespace judge::grade {
 namespace {
@@ -15,14 +15,15 @@ void keep_difference(std::vector<Difference>& kept, Difference difference) {
 }  // namespace
 
 void Coverage::add(const suite::Test& test, check::Assessment::Kind comparison,
-                   const std::optional<std::string>& answer) {
+                   std::optional<std::string_view> answer) {
   if (comparison == check::Assessment::NoAnswer) {
     ++unanswered;
   } else if (comparison != check::Assessment::Differs) {
     ++(test.is_generated() ? generated : test.is_example() ? examples : stored);
   } else if (++differing <= most_differences && test.expected && answer) {
-    keep_difference(differences, {test.name, run::decode_input(test.input),
-                                  run::decode(*test.expected), run::decode(*answer)});
+    keep_difference(differences, {test.name, EncodedInput(test.input), EncodedValue(*test.expected),
+                                  EncodedValue(Spool().keep(*answer))});
+    test.release();
   }
 }
 

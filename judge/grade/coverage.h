@@ -21,7 +21,7 @@ struct Coverage {
 
   /// Counts a case. `answer` is read only for one of the first few that differ.
   void add(const suite::Test& test, check::Assessment::Kind comparison,
-           const std::optional<std::string>& answer);
+           std::optional<std::string_view> answer);
   Coverage& operator+=(const Coverage& later);
 
   std::uint64_t compared() const { return examples + stored + generated; }

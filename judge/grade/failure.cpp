@@ -30,12 +30,12 @@ Failure describe_failure(const suite::Test& test, const Outcome& outcome) {
       .verdict = outcome.verdict,
       .message = outcome.message,
       .case_name = test.name,
-      .input = run::decode_input(test.input),
+      .input = EncodedInput(test.input),
       .prints = outcome.verdict == Verdict::RE ? own_prints(outcome.prints) : outcome.prints,
       .place = test.place,
       .generated = test.is_generated()};
-  if (test.expected) failure.expected = run::decode(*test.expected);
-  failure.actual = run::try_decode(outcome.answer);
+  failure.expected = as_value(test.expected);
+  failure.actual = as_value(outcome.answer);
   if (failure.message.empty()) failure.message = plain_mismatch;
   return failure;
 }
@@ -58,6 +58,7 @@ Failure diagnose_failure(const run::Task& task, const run::Services& services,
     failure.message = std::move(crash.message);
     failure.line = crash.line;
   }
+  test.release();
   return failure;
 }
 
@@ -75,7 +76,7 @@ void blame_kept_state(const run::Task& task, const run::Services& services,
     const std::vector<Outcome> pair =
         case_judge.judge_together(std::vector{earlier, victim}, task.run_limits());
     if (pair.size() == 2 && pair.back().verdict != Verdict::AC) {
-      failure.earlier = run::decode_input(earlier.input);
+      failure.earlier = EncodedInput(earlier.input);
       return;
     }
   }
@@ -91,8 +92,8 @@ void require_legal_findings(const run::Task& task, const run::Services& services
                       abridge(task.problem.format->input_text(input), most_characters_shown));
     }
   };
-  if (failure && failure->input) require(*failure->input, "fails on");
-  if (failure && failure->earlier) require(*failure->earlier, "fails after");
+  if (failure && failure->input) require(failure->input->decode(), "fails on");
+  if (failure && failure->earlier) require(failure->earlier->decode(), "fails after");
   if (worst != nullptr) require(*worst, "costs most on");
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "judge/grade/case_judge.h"
+#include "judge/grade/encoded.h"
 
 namespace judge::grade {
 
@@ -15,17 +16,17 @@ inline constexpr std::string_view plain_mismatch = "the answer is not the expect
 struct Failure {
   Verdict verdict = Verdict::WA;
   std::string message;
-  std::string case_name;            ///< Empty for a compile error.
-  std::optional<gen::Input> input;  ///< Nothing for a compile error.
-  std::optional<gen::Value> expected;
-  std::optional<gen::Value> actual;
+  std::string case_name;              ///< Empty for a compile error.
+  std::optional<EncodedInput> input;  ///< Nothing for a compile error.
+  std::optional<EncodedValue> expected;
+  std::optional<EncodedValue> actual;
   std::string prints;
   Place place;             ///< Of a stored case.
   bool generated = false;  ///< If so, the problem's unenforced promises may make it illegal.
   bool on_total = false;   ///< The sum of the times is at fault, and the case is the slowest.
   int line = 0;            ///< Of a crash, in the solution; 0 if unknown.
   /// If the case passes in a fresh process: the one before it that leaves the harmful state.
-  std::optional<gen::Input> earlier;
+  std::optional<EncodedInput> earlier;
 };
 
 Failure compile_failure(std::string diagnostics);

@@ -33,6 +33,7 @@ void note_unchecked(const problem::Problem& problem, const suite::Suite& suite,
     const CaseResult& result = judgement.cases[i];
     if (result.verdict == Verdict::AC || result.checked()) {
       coverage.add(suite.tests[i], result.comparison, result.answer);
+      if (result.answer) result.answer->release();
     }
   }
   const bool has_answers =

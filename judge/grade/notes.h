@@ -13,15 +13,16 @@
 #include "judge/base/units.h"
 #include "judge/base/verdict.h"
 #include "judge/compile/program.h"
+#include "judge/grade/encoded.h"
 
 namespace judge::grade {
 
 /// An answer that is not the expected one, and may be right all the same.
 struct Difference {
   std::string case_name;  ///< Empty for a trial.
-  gen::Input input;
-  gen::Value expected;
-  gen::Value actual;
+  EncodedInput input;
+  EncodedValue expected;
+  EncodedValue actual;
 };
 
 /// So many are kept to be shown.

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/parallel.h"
+#include "judge/base/spool.h"
 #include "judge/run/decide.h"
 
 namespace judge::grade {
@@ -49,6 +50,7 @@ class ResultCollector {
   }
 
   void record(std::size_t index, CaseResult result) {
+    set_answer_aside(index, result);
     const std::scoped_lock lock(mutex_);
     running_.erase(index);
     if (index >= end_) return;
@@ -75,6 +77,16 @@ class ResultCollector {
   }
 
  private:
+  /// A long answer is not kept in memory, as results may wait for a slow case before them. One that
+  /// passes is not shown, unless its case is the first.
+  void set_answer_aside(std::size_t index, CaseResult& result) {
+    if (!result.answer || result.answer->size() <= bytes_kept) return;
+    const bool passes =
+        result.verdict == Verdict::AC && result.comparison != check::Assessment::Differs;
+    result.answer =
+        passes && index > 0 ? std::nullopt : std::optional(answers_.keep(*result.answer));
+  }
+
   void end_at(std::size_t end) {
     end_ = std::min(end_, end);
     for (auto late = running_.lower_bound(end_); late != running_.end(); ++late) {
@@ -96,6 +108,7 @@ class ResultCollector {
   }
 
   const SuiteRun& run_;
+  Spool answers_;
   std::mutex mutex_;
   std::vector<std::optional<CaseResult>> results_;
   std::map<std::size_t, std::stop_source> running_;

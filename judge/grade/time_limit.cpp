@@ -59,11 +59,9 @@ Duration measure(const problem::Problem& problem, const run::Settings& settings,
   services.show_progress = [show = services.show_progress](std::string_view text) {
     show(fmt::format("finding the time limit: {}", text));
   };
-  std::vector<problem::Case> cases;
-  for (const auto& [file, options] : problem.case_options) {
-    std::ranges::move(read_cases(problem, file), std::back_inserter(cases));
-  }
-  const suite::Suite suite = suite::suite_of(task, services, cases);
+  std::vector<fs::path> files;
+  for (const auto& [file, options] : problem.case_options) files.push_back(file);
+  const suite::Suite suite = suite::suite_of_files(task, services, files);
   Duration slowest{};
   for (const problem::Solution& solution : problem.solutions) {
     slowest = std::max(slowest, slowest_case(task, services, solution, suite));

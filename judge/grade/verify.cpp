@@ -6,7 +6,6 @@
 
 #include "judge/base/parallel.h"
 #include "judge/grade/time_limit.h"
-#include "judge/run/encoding.h"
 #include "judge/suite/validators.h"
 
 namespace judge::grade {
@@ -143,7 +142,7 @@ Verification verify(const problem::Problem& problem, const run::Settings& settin
   verification.skipped_validators = validators.skipped();
   for (const suite::Test& test : verification.suite.tests) {
     if (problem.input_validators.empty() || test.is_generated()) continue;
-    const auto complaint = validators.complaint(run::decode_input(test.input), test.place.file);
+    const auto complaint = validators.complaint(EncodedInput(test.input).decode(), test.place.file);
     if (complaint) throw UserError(*complaint, test.place);
   }
 

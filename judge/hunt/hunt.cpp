@@ -56,8 +56,9 @@ void save(const problem::Problem& problem, HuntResult& result) {
   const std::string file = result.source.file.filename().string();
   if (result.failure && !result.fails_on_worst) {
     if (!result.failure->input) return;
-    result.saved = save_case(problem, "counterexamples", *result.failure->input, std::nullopt,
-                             fmt::format("{} got {} here", file, to_string(result.verdict())));
+    result.saved =
+        save_case(problem, "counterexamples", result.failure->input->decode(), std::nullopt,
+                  fmt::format("{} got {} here", file, to_string(result.verdict())));
   } else if (result.worst) {
     result.saved =
         save_case(problem, "worst", result.worst->input, result.worst->expected,

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/log.h"
+#include "judge/base/spool.h"
 #include "judge/base/text.h"
 #include "judge/problem/case_syntax.h"
 #include "judge/problem/case_types.h"
@@ -17,18 +18,26 @@ namespace {
 
 constexpr std::string_view no_break_space = "\u00A0";
 
+/// A longer listing is read from a mapped file, whose memory is released after each such stretch.
+constexpr Bytes resident_text = 8_MiB;
+
 /// Finds the lines of positions in a text, in one pass if they come in order.
 class Locator {
  public:
-  Locator(std::string_view text, fs::path file)
-      : text_(text), file_(std::move(file)), counted_(text.begin()) {}
+  Locator(Blob text, fs::path file)
+      : text_(std::move(text)), file_(std::move(file)), counted_(text_.view().begin()) {}
 
   Place line_of(const char* where) {
     if (where < counted_) *this = Locator(text_, file_);
-    const std::string_view passed(std::exchange(counted_, where), where);
-    for (auto at = passed.find('\n'); at != std::string_view::npos;
-         at = passed.find('\n', at + 1)) {
-      ++line_;
+    while (counted_ < where) {
+      const std::string_view passed =
+          std::string_view(counted_, where).substr(0, resident_text.count);
+      for (auto at = passed.find('\n'); at != std::string_view::npos;
+           at = passed.find('\n', at + 1)) {
+        ++line_;
+      }
+      counted_ = passed.end();
+      if (counted_ < where) text_.release();
     }
     return {file_, line_};
   }
@@ -36,7 +45,7 @@ class Locator {
   /// Columns count characters, as editors do.
   Place line_and_column_of(const char* where) {
     Place place = line_of(where);
-    const std::string_view before(text_.begin(), where);
+    const std::string_view before(text_.view().begin(), where);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     place.column =
         1 + static_cast<int>(std::ranges::count_if(line, std::not_fn(continues_character)));
@@ -44,7 +53,7 @@ class Locator {
   }
 
  private:
-  std::string_view text_;
+  Blob text_;
   fs::path file_;
   const char* counted_;
   int line_ = 1;
@@ -54,6 +63,25 @@ bool is_ascii_text(std::string_view text) {
   // With no early exit, the compiler tests many bytes at a time.
   return std::accumulate(text.begin(), text.end(), static_cast<unsigned char>(0),
                          std::bit_or<unsigned char>()) < 0x80;
+}
+
+/// The text of a file of cases, in plain typography.
+Blob read_listing(const fs::path& file) {
+  std::error_code is_a_pipe;
+  if (const auto size = fs::file_size(file, is_a_pipe); is_a_pipe || size <= resident_text.count) {
+    std::string text = read_text(file, case_file_limit);
+    return is_ascii_text(text) ? std::move(text) : plain_typography(text);
+  }
+  const Fd copy = nameless_file();
+  std::size_t size = 0;
+  const auto write = [&](std::string_view plain) {
+    write_all(copy.get(), plain, "write cases to the cache");
+    size += plain.size();
+  };
+  read_text_in_parts(file, case_file_limit, [&](std::string_view lines) {
+    is_ascii_text(lines) ? write(lines) : write(plain_typography(lines));
+  });
+  return Blob::map(copy.get(), 0, size);
 }
 
 std::string stem_of(const fs::path& file) {
@@ -88,46 +116,33 @@ class ListingFormat : public CaseFormat {
 
   std::vector<Case> parse(const Problem& problem, std::string_view text,
                           const fs::path& file) const final {
-    // Large files are nearly always ASCII, and are then read without a copy.
-    std::string plain;
-    if (!is_ascii_text(text)) text = plain = plain_typography(text);
-    Locator locator(text, file);
-    const std::string group = stem_of(file);
     std::vector<Case> cases;
-    bool warned = false;
-    try {
-      scan_cases(text, arity(signature_), [&](WrittenCase written) {
-        Place place = locator.line_of(written.start);
-        if (!warned && has_misplaced_name(written, signature_.method())) {
-          warned = true;
-          log_warning(to_string(place) +
-                      ": arguments bind by position, and these names are in another order than the "
-                      "parameters");
-        }
-        Case& added = cases.emplace_back(
-            type_case(std::move(written), signature_, in_place_, problem.domain.get()));
-        added.name = fmt::format("{}:{}", group, cases.size());
-        added.group = group;
-        added.place = std::move(place);
-      });
-    } catch (const TextError& error) {
-      throw UserError(error.what(), locator.line_and_column_of(error.where()));
-    }
+    scan(problem, is_ascii_text(text) ? std::string(text) : plain_typography(text), file,
+         [&](Case one) { cases.push_back(std::move(one)); });
     return cases;
+  }
+
+  void read(const Problem& problem, const fs::path& file, const CaseSink& emit) const final {
+    scan(problem, read_listing(file), file, emit);
   }
 
   std::string answer_text(const gen::Value& answer) const override { return spell(answer); }
 
-  std::map<std::string, std::string> files(const gen::Input& input,
-                                           const std::optional<gen::Value>& expected,
-                                           std::string_view comment) const final {
-    std::string text;
+  CaseFiles files_of_texts(std::string input, std::optional<std::string> expected,
+                           std::string_view comment) const final {
+    CaseFiles files;
+    Words& pieces = files[extension()];
     const std::string remarks = replace_all(comment, "\r", "\n");
-    for (const std::string_view line : split_lines(remarks)) text += fmt::format("# {}\n", line);
-    const std::string arguments = input_text(input);
-    text += fmt::format("Input:{}{}\n", contains(arguments, "\n") ? '\n' : ' ', arguments);
-    if (expected) text += "Output: " + answer_text(*expected) + "\n";
-    return {{extension(), std::move(text)}};
+    for (const std::string_view line : split_lines(remarks))
+      pieces.push_back(fmt::format("# {}\n", line));
+    pieces.emplace_back(contains(input, "\n") ? "Input:\n" : "Input: ");
+    pieces.push_back(std::move(input));
+    if (expected) {
+      pieces.emplace_back("\nOutput: ");
+      pieces.push_back(std::move(*expected));
+    }
+    pieces.emplace_back("\n");
+    return files;
   }
 
  protected:
@@ -136,6 +151,40 @@ class ListingFormat : public CaseFormat {
 
   const gen::Signature signature_;
   const std::optional<int> in_place_;
+
+ private:
+  void scan(const Problem& problem, const Blob& text, const fs::path& file,
+            const CaseSink& emit) const {
+    Locator locator(text, file);
+    const std::string group = stem_of(file);
+    std::size_t count = 0;
+    bool warned = false;
+    const auto on_case = [&](WrittenCase written) {
+      Place place = locator.line_of(written.start);
+      if (!warned && has_misplaced_name(written, signature_.method())) {
+        warned = true;
+        log_warning(to_string(place) +
+                    ": arguments bind by position, and these names are in another order than the "
+                    "parameters");
+      }
+      Case typed = type_case(std::move(written), signature_, in_place_, problem.domain.get());
+      typed.name = fmt::format("{}:{}", group, ++count);
+      typed.group = group;
+      typed.place = std::move(place);
+      emit(std::move(typed));
+    };
+    const char* released_to = text.view().begin();
+    const auto on_value = [&](std::string_view spelling) {
+      if (std::cmp_less(spelling.end() - released_to, resident_text.count)) return;
+      text.release();
+      released_to = spelling.end();
+    };
+    try {
+      scan_cases(text, arity(signature_), on_case, on_value);
+    } catch (const TextError& error) {
+      throw UserError(error.what(), locator.line_and_column_of(error.where()));
+    }
+  }
 };
 
 class ArgumentsFormat final : public ListingFormat {
@@ -179,23 +228,16 @@ class StandardInputFormat final : public CaseFormat {
   std::string extension() const override { return ".in"; }
   bool is_listing() const override { return false; }
 
-  /// sample/1.in is "sample/1" in "sample"; saved-2.in in the save folder is "saved-2" in "saved".
   std::vector<Case> parse(const Problem& problem, std::string_view text,
                           const fs::path& file) const override {
-    std::vector<Case> cases;
-    Case& read = cases.emplace_back(Case{.name = stem_of(file), .place = {file}});
-    const fs::path folder = file.parent_path();
-    if (folder != problem.save_folder && folder.filename() != problem.name &&
-        std::ranges::count(problem.case_folders, folder) > 0) {
-      read.group = problem.case_root.empty() ? folder.filename()
-                                             : folder.lexically_relative(problem.case_root);
-      read.name = read.group + "/" + read.name;
-    } else {
-      read.group = read.name.substr(0, read.name.find_first_of("0123456789-_."));
-      if (read.group.empty()) read.group = "cases";
-    }
-    read.input.emplace_back(std::string(text));
-    return cases;
+    return {case_of(problem, std::string(text), file)};
+  }
+
+  void read(const Problem& problem, const fs::path& file, const CaseSink& emit) const override {
+    Case stored = case_of(problem, read_text(file, case_file_limit), file);
+    if (const auto answer = answer_file(file))
+      stored.expected = read_text(*answer, case_file_limit);
+    emit(std::move(stored));
   }
 
   std::optional<fs::path> answer_file(const fs::path& file) const override {
@@ -210,18 +252,46 @@ class StandardInputFormat final : public CaseFormat {
   std::string answer_text(const gen::Value& answer) const override {
     return answer.is_string() ? answer.string() : spell(answer);
   }
-  gen::Value input_value(const gen::Input& input) const override { return input.at(0); }
 
-  std::map<std::string, std::string> files(const gen::Input& input,
-                                           const std::optional<gen::Value>& expected,
-                                           std::string_view /*comment*/) const override {
-    std::map<std::string, std::string> texts{{extension(), input_text(input)}};
-    if (expected) texts[".ans"] = answer_text(*expected);
-    return texts;
+  CaseFiles files_of_texts(std::string input, std::optional<std::string> expected,
+                           std::string_view /*comment*/) const override {
+    CaseFiles files;
+    files[extension()].push_back(std::move(input));
+    if (expected) files[".ans"].push_back(std::move(*expected));
+    return files;
+  }
+
+ private:
+  /// sample/1.in is "sample/1" in "sample"; saved-2.in in the save folder is "saved-2" in "saved".
+  static Case case_of(const Problem& problem, std::string text, const fs::path& file) {
+    Case made{.name = stem_of(file), .place = {file}};
+    const fs::path folder = file.parent_path();
+    if (folder != problem.save_folder && folder.filename() != problem.name &&
+        std::ranges::count(problem.case_folders, folder) > 0) {
+      made.group = problem.case_root.empty() ? folder.filename()
+                                             : folder.lexically_relative(problem.case_root);
+      made.name = made.group + "/" + made.name;
+    } else {
+      made.group = made.name.substr(0, made.name.find_first_of("0123456789-_."));
+      if (made.group.empty()) made.group = "cases";
+    }
+    made.input.emplace_back(std::move(text));
+    return made;
   }
 };
 
 }  // namespace
+
+std::map<std::string, std::string> CaseFormat::files(const gen::Input& input,
+                                                     const std::optional<gen::Value>& expected,
+                                                     std::string_view comment) const {
+  const auto answer = expected ? std::optional(answer_text(*expected)) : std::nullopt;
+  std::map<std::string, std::string> joined;
+  for (const auto& [extension, pieces] : files_of_texts(input_text(input), answer, comment)) {
+    joined[extension] = join(pieces, "");
+  }
+  return joined;
+}
 
 std::shared_ptr<const CaseFormat> format_for(const ProblemKind& kind) {
   using Format = std::shared_ptr<const CaseFormat>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -26,6 +27,11 @@ struct Case {
   Place place;
 };
 
+using CaseSink = std::function<void(Case)>;
+
+/// The contents of files by their extensions. Each is in pieces, which need not be joined.
+using CaseFiles = std::map<std::string, std::vector<std::string>>;
+
 /// How the cases of one kind of problem are written, in files and in reports.
 class CaseFormat {
  public:
@@ -37,19 +43,22 @@ class CaseFormat {
   /// checks types and shapes, and leaves the constraints to the domain.
   virtual std::vector<Case> parse(const Problem& problem, std::string_view text,
                                   const fs::path& file) const = 0;
+  /// The same for a file, or standard input for "-". It holds one case at a time.
+  virtual void read(const Problem& problem, const fs::path& file, const CaseSink& emit) const = 0;
   /// The file that has the answer to the case in `file`, where answers have files of their own.
   virtual std::optional<fs::path> answer_file(const fs::path& /*file*/) const { return {}; }
 
   /// As it can be pasted back: "grid = [[1]], k = 2", or the text of standard input.
   virtual std::string input_text(const gen::Input& input) const = 0;
   virtual std::string answer_text(const gen::Value& answer) const = 0;
-  /// The input as one value: the list of the arguments, or the text.
-  virtual gen::Value input_value(const gen::Input& input) const { return input; }
-  /// The contents of the files that hold this case alone, by extension. The comment is left out
-  /// where the format has none.
-  virtual std::map<std::string, std::string> files(const gen::Input& input,
-                                                   const std::optional<gen::Value>& expected,
-                                                   std::string_view comment) const = 0;
+  /// The files that hold one case alone, from its `input_text` and `answer_text`. The comment is
+  /// left out where the format has none.
+  virtual CaseFiles files_of_texts(std::string input, std::optional<std::string> expected,
+                                   std::string_view comment) const = 0;
+  /// The same from its values, with each file in one piece.
+  std::map<std::string, std::string> files(const gen::Input& input,
+                                           const std::optional<gen::Value>& expected,
+                                           std::string_view comment) const;
   /// Whether one file holds many cases with their answers, and an input suits a command line.
   virtual bool is_listing() const = 0;
 };

@@ -173,8 +173,9 @@ std::optional<Label> label_spelled(std::string_view text, const Spelling& spelli
 class CaseScanner {
  public:
   CaseScanner(std::string_view text, std::size_t arity,
-              const std::function<void(WrittenCase)>& emit)
-      : rest_(text), arity_(arity), emit_(emit), searched_to_(text.begin()) {}
+              const std::function<void(WrittenCase)>& emit,
+              const std::function<void(std::string_view)>& on_value)
+      : rest_(text), arity_(arity), emit_(emit), on_value_(on_value), searched_to_(text.begin()) {}
 
   void scan() {
     while (!(rest_ = without(rest_, " \t\r\n")).empty()) {
@@ -306,6 +307,7 @@ class CaseScanner {
       const std::string_view name = eat_name(rest_);
       rest_ = skip_to_value(rest_);
       values.push_back({name, read_literal(rest_)});
+      on_value_(values.back().literal.text);
       rest_ = without(rest_.substr(values.back().literal.text.size()), " \t\r`");
       if (eat(rest_, ",") || eat(rest_, "，") || eat(rest_, ";") || eat(rest_, ".") ||
           eat(rest_, "。")) {
@@ -319,6 +321,7 @@ class CaseScanner {
   std::string_view rest_;
   std::size_t arity_;
   const std::function<void(WrittenCase)>& emit_;
+  const std::function<void(std::string_view)>& on_value_;
   /// The last case, or all under "Your input". Answers may follow.
   std::vector<WrittenCase> open_;
   bool in_prose_ = false;
@@ -343,8 +346,9 @@ std::optional<Label> read_label(std::string_view text) {
 }
 
 void scan_cases(std::string_view text, std::size_t arity,
-                const std::function<void(WrittenCase)>& emit) {
-  CaseScanner(text, arity, emit).scan();
+                const std::function<void(WrittenCase)>& emit,
+                const std::function<void(std::string_view)>& on_value) {
+  CaseScanner(text, arity, emit, on_value).scan();
 }
 
 }  // namespace judge::problem

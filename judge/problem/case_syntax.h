@@ -48,9 +48,11 @@ struct WrittenCase {
 };
 
 /// Finds the cases of a text. One under an `Input` label takes all the values that follow it, and
-/// one without takes `arity`. Throws a TextError.
-void scan_cases(std::string_view text, std::size_t arity,
-                const std::function<void(WrittenCase)>& emit);
+/// one without takes `arity`. `on_value` gets the spelling of each value that has been read. Throws
+/// a TextError.
+void scan_cases(
+    std::string_view text, std::size_t arity, const std::function<void(WrittenCase)>& emit,
+    const std::function<void(std::string_view)>& on_value = [](std::string_view) {});
 
 /// Undoes what web pages and word processors do to a case. Outside strings, a minus sign or an en
 /// dash becomes a hyphen, a wide or narrow space a plain one, and an invisible character nothing.

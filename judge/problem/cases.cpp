@@ -14,12 +14,14 @@ namespace {
 bool holds_examples(const fs::path& file) { return names_examples(file.filename().native()); }
 
 std::optional<Place> find_input(const Problem& problem, const gen::Input& input) {
+  std::optional<Place> found;
   for (const fs::path& file : case_files(problem)) {
-    for (const Case& known : read_cases(problem, file)) {
-      if (known.input == input) return known.place;
-    }
+    problem.format->read(problem, file, [&](const Case& known) {
+      if (!found && known.input == input) found = known.place;
+    });
+    if (found) break;
   }
-  return std::nullopt;
+  return found;
 }
 
 /// Under the first number that is free.
@@ -58,10 +60,8 @@ bool names_examples(std::string_view name) {
 }
 
 std::vector<Case> read_cases(const Problem& problem, const fs::path& file) {
-  std::vector<Case> cases = problem.format->parse(problem, read_text(file, case_file_limit), file);
-  if (const auto answer = problem.format->answer_file(file)) {
-    cases.front().expected = read_text(*answer, case_file_limit);
-  }
+  std::vector<Case> cases;
+  problem.format->read(problem, file, [&](Case one) { cases.push_back(std::move(one)); });
   return cases;
 }
 

@@ -12,6 +12,7 @@
 namespace judge::problem {
 
 /// From a file, or standard input for "-". A NAME.in takes its answer from NAME.ans or .out.
+/// `CaseFormat::read` gives them one at a time.
 std::vector<Case> read_cases(const Problem& problem, const fs::path& file);
 
 /// Whether a file or a group of this name holds the statement's examples.

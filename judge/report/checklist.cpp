@@ -32,14 +32,15 @@ std::string summary(const problem::Problem& problem, const Failure& failure) {
   std::string text(long_name(failure.verdict));
   if (!failure.input) return text;
   if (!failure.on_total)
-    text += " on " + one_line(problem.format->input_text(*failure.input), longest_summary_input);
+    text += " on " + one_line(text_of(problem, *failure.input), longest_summary_input);
   if (failure.message != grade::plain_mismatch || !failure.expected || !failure.actual) {
     return fmt::format("{}: {}", text, one_line(failure.message, longest_message));
   }
-  return fmt::format(
-      "{}: expected {}, got {}", text,
-      one_line(problem.format->answer_text(*failure.expected), longest_summary_answer),
-      one_line(problem.format->answer_text(*failure.actual), longest_summary_answer));
+  const auto brief = [&](const grade::EncodedValue& answer) {
+    return one_line(text_of(problem, answer), longest_summary_answer);
+  };
+  return fmt::format("{}: expected {}, got {}", text, brief(*failure.expected),
+                     brief(*failure.actual));
 }
 
 Place shown(const Place& place) { return {display_path(place.file), place.line, place.column}; }

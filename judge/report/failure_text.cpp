@@ -28,14 +28,23 @@ std::string cut(std::string_view text, std::size_t bytes = most_bytes) {
                      all.substr(lines[lines.size() - 3].data() - all.data()));
 }
 
-/// `files` are contents by extension. Returns the one with the input.
-fs::path keep_files(const problem::Problem& problem,
-                    const std::map<std::string, std::string>& files) {
-  Digest key;
-  for (const auto& [extension, text] : files) key.add(extension).add(text);
+/// A digest of what decides how the problem's cases are written.
+Digest format_key(const problem::Problem& problem) {
+  Digest key = Digest().add(problem.format->extension()).add(signature_text(problem));
+  const auto* function = std::get_if<problem::Function>(&problem.kind);
+  if (function != nullptr && function->in_place) key.add(std::to_string(*function->in_place));
+  return key;
+}
+
+/// Returns the file with the input. `make_files` is called only if the cache lacks them.
+fs::path keep_files(const problem::Problem& problem, const Digest& key,
+                    const std::function<problem::CaseFiles()>& make_files) {
   const CacheEntry entry = Cache().get("case", key, [&](const fs::path& folder) {
-    for (const auto& [extension, text] : files)
-      write_atomically(folder / ("case" + extension), text);
+    for (const auto& [extension, pieces] : make_files()) {
+      AtomicFile file(folder / ("case" + extension));
+      for (const std::string& piece : pieces) file.write(piece);
+      file.commit();
+    }
   });
   return entry.folder / ("case" + problem.format->extension());
 }
@@ -55,39 +64,65 @@ std::string reproduction(const ReportContext& context, const grade::Failure& fai
   const problem::Problem& problem = context.task.problem;
   if (failure.on_total) return context.invocation.command("submit");
   if (!failure.earlier) return run_command(context, *failure.input, failure.expected);
-  const std::string both = format_case(problem, *failure.earlier, std::nullopt) + "\n" +
-                           format_case(problem, *failure.input, failure.expected);
-  return context.invocation.command(
-      "submit", {"--case", keep_files(problem, {{problem.format->extension(), both}})});
+  std::optional<gen::Value> expected;
+  if (failure.expected) expected = failure.expected->decode();
+  const std::string both = format_case(problem, failure.earlier->decode(), std::nullopt) + "\n" +
+                           format_case(problem, failure.input->decode(), expected);
+  const auto files = [&] { return problem::CaseFiles{{problem.format->extension(), {both}}}; };
+  return context.invocation.command("submit",
+                                    {"--case", keep_files(problem, Digest().add(both), files)});
 }
 
 }  // namespace
 
-fs::path keep_case(const run::Task& task, const gen::Input& input,
-                   const std::optional<gen::Value>& expected) {
-  return keep_files(task.problem, task.problem.format->files(input, expected, ""));
+std::string text_of(const problem::Problem& problem, const grade::EncodedInput& input) {
+  return problem.format->input_text(input.decode());
 }
 
-std::string input_fields(const ReportContext& context, const gen::Input& input,
-                         const std::optional<gen::Value>& expected) {
-  const problem::Problem& problem = context.task.problem;
-  const std::string text = problem.format->input_text(input);
-  if (!is_long(text)) return context.field("input", cut(text));
-  const std::string size = problem.domain->extent(input).description;
-  return context.field("input", cut(text)) +
-         context.field(
-             "", context.style.dim(fmt::format("{}{}whole in {}", size, size.empty() ? "" : ", ",
-                                               keep_case(context.task, input, expected).string())));
+std::string text_of(const problem::Problem& problem, const grade::EncodedValue& answer) {
+  return problem.format->answer_text(answer.decode());
 }
 
-std::string run_command(const ReportContext& context, const gen::Input& input,
-                        const std::optional<gen::Value>& expected) {
+fs::path keep_case(const run::Task& task, const grade::EncodedInput& input,
+                   const std::optional<grade::EncodedValue>& expected) {
+  const problem::Problem& problem = task.problem;
+  Digest key = format_key(problem).add(input.bytes);
+  input.bytes.release();
+  if (expected) {
+    key.add(expected->bytes);
+    expected->bytes.release();
+  }
+  return keep_files(problem, key, [&] {
+    std::string arguments = text_of(problem, input);
+    auto answer = expected ? std::optional(text_of(problem, *expected)) : std::nullopt;
+    return problem.format->files_of_texts(std::move(arguments), std::move(answer), "");
+  });
+}
+
+std::string input_fields(const ReportContext& context, const grade::EncodedInput& input,
+                         const std::optional<grade::EncodedValue>& expected) {
   const problem::Problem& problem = context.task.problem;
-  const std::string text = problem.format->input_text(input);
+  std::string shown;
+  {
+    const std::string text = text_of(problem, input);
+    shown = context.field("input", cut(text));
+    if (!is_long(text)) return shown;
+  }
+  const std::string size = problem.domain->extent(input.decode()).description;
+  return shown + context.field("", context.style.dim(fmt::format(
+                                       "{}{}whole in {}", size, size.empty() ? "" : ", ",
+                                       keep_case(context.task, input, expected).string())));
+}
+
+std::string run_command(const ReportContext& context, const grade::EncodedInput& input,
+                        const std::optional<grade::EncodedValue>& expected) {
+  const problem::Problem& problem = context.task.problem;
   // Given inline, the case has to get its answer from the reference.
-  if (text.size() <= longest_inline_input && problem.format->is_listing() &&
+  if (input.bytes.size() <= most_bytes && problem.format->is_listing() &&
       (problem.reference || !expected)) {
-    return context.invocation.command("run", {"--input", text});
+    const std::string text = text_of(problem, input);
+    if (text.size() <= longest_inline_input)
+      return context.invocation.command("run", {"--input", text});
   }
   return context.invocation.command("run", {"--case", keep_case(context.task, input, expected)});
 }
@@ -114,14 +149,12 @@ std::string failure_text(const ReportContext& context, const compile::Source& so
   } else if (failure.message != grade::plain_mismatch) {
     text += context.field("why", printable(abridge(failure.message, most_evidence_bytes)));
   }
-  if (failure.earlier)
-    text += context.field("after", cut(problem.format->input_text(*failure.earlier)));
+  if (failure.earlier) text += context.field("after", cut(text_of(problem, *failure.earlier)));
   text += input_fields(context, *failure.input, failure.expected);
   if (failure.expected && !failure.on_total) {
-    text += context.field("expected", cut(problem.format->answer_text(*failure.expected)));
+    text += context.field("expected", cut(text_of(problem, *failure.expected)));
   }
-  if (failure.actual)
-    text += context.field("actual", cut(problem.format->answer_text(*failure.actual)));
+  if (failure.actual) text += context.field("actual", cut(text_of(problem, *failure.actual)));
   if (!failure.prints.empty())
     text += context.field("printed", cut(failure.prints, most_evidence_bytes));
   if (failure.generated) text += legality_caveat(context);
@@ -144,9 +177,9 @@ std::string doubts_text(const ReportContext& context, Verdict verdict, const gra
   const problem::Problem& problem = context.task.problem;
   for (const auto& [name, input, expected, actual] : differences_in(notes)) {
     text += "\n" + (name.empty() ? "" : context.field("case", printable(name))) +
-            input_fields(context, input, expected) +
-            context.field("expected", cut(problem.format->answer_text(expected))) +
-            context.field("actual", cut(problem.format->answer_text(actual)));
+            input_fields(context, input, expected);
+    text += context.field("expected", cut(text_of(problem, expected)));
+    text += context.field("actual", cut(text_of(problem, actual)));
   }
   return differences_in(notes).empty() ? text : text + "\n";
 }

@@ -9,17 +9,21 @@
 
 namespace judge::report {
 
+/// As the problem's format writes them.
+std::string text_of(const problem::Problem& problem, const grade::EncodedInput& input);
+std::string text_of(const problem::Problem& problem, const grade::EncodedValue& answer);
+
 /// A file in the cache that holds the case whole, to be given to `--case`.
-fs::path keep_case(const run::Task& task, const gen::Input& input,
-                   const std::optional<gen::Value>& expected);
+fs::path keep_case(const run::Task& task, const grade::EncodedInput& input,
+                   const std::optional<grade::EncodedValue>& expected);
 
 /// An input for a report, cut if it is long. Then it comes with its size and the path of the whole.
-std::string input_fields(const ReportContext& context, const gen::Input& input,
-                         const std::optional<gen::Value>& expected);
+std::string input_fields(const ReportContext& context, const grade::EncodedInput& input,
+                         const std::optional<grade::EncodedValue>& expected);
 
 /// The command that runs just this input.
-std::string run_command(const ReportContext& context, const gen::Input& input,
-                        const std::optional<gen::Value>& expected);
+std::string run_command(const ReportContext& context, const grade::EncodedInput& input,
+                        const std::optional<grade::EncodedValue>& expected);
 
 /// The promises that a generated input may break, and the bounds assumed for it; often empty.
 std::string legality_caveat(const ReportContext& context);

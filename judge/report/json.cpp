@@ -6,7 +6,6 @@
 
 #include "judge/grade/coverage.h"
 #include "judge/report/notes.h"
-#include "judge/run/encoding.h"
 
 namespace judge::report {
 namespace {
@@ -29,12 +28,30 @@ Json case_json(const grade::CaseResult& result) {
           {"inconclusive", doubt.empty() ? Json::array() : Json::array({doubt})}};
 }
 
-Json verdict_fields(const run::Task& task, const grade::Judgement& judgement) {
+Json input_field(const problem::Problem& problem, const std::optional<grade::EncodedInput>& input,
+                 JsonStream* stream) {
+  if (!input) return nullptr;
+  return stream != nullptr ? stream->input(problem, *input) : input_json(problem, input->decode());
+}
+
+Json value_field(const std::optional<grade::EncodedValue>& value, JsonStream* stream) {
+  if (!value) return nullptr;
+  return stream != nullptr ? stream->value(*value) : value_json(value->decode());
+}
+
+Json with_format(Json fields) {
+  Json whole = {{"format", 1}};
+  for (const auto& field : fields.items()) whole[field.key()] = std::move(field.value());
+  return whole;
+}
+
+Json verdict_fields(const run::Task& task, const grade::Judgement& judgement, JsonStream& stream) {
   const auto& failures = judgement.failures;
   Json fields = opening_fields(task.problem, judgement.verdict, judgement);
   fields["profile"] = to_string(task.settings.profile);
-  fields["failure"] = failures.empty() ? Json() : failure_json(task.problem, failures.front());
-  add_notes_json(fields, task.problem, judgement.verdict, judgement.notes);
+  fields["failure"] =
+      failures.empty() ? Json() : failure_json(task.problem, failures.front(), &stream);
+  add_notes_json(fields, task.problem, judgement.verdict, judgement.notes, &stream);
   return fields;
 }
 
@@ -68,63 +85,65 @@ Json value_json(const gen::Value& value) {
 }
 
 Json input_json(const problem::Problem& problem, const gen::Input& input) {
-  return value_json(problem.format->input_value(input));
+  return problem.format->is_listing() ? Json(transformed(input, value_json))
+                                      : value_json(input.at(0));
 }
 
-Json failure_json(const problem::Problem& problem, const grade::Failure& failure) {
-  const auto as_input = [&](const gen::Input& input) { return input_json(problem, input); };
+Json failure_json(const problem::Problem& problem, const grade::Failure& failure,
+                  JsonStream* stream) {
   return {{"case", failure.input ? Json(failure.case_name) : Json()},
-          {"input", or_null(failure.input, as_input)},
-          {"expected", or_null(failure.expected, value_json)},
-          {"actual", or_null(failure.actual, value_json)},
+          {"input", input_field(problem, failure.input, stream)},
+          {"expected", value_field(failure.expected, stream)},
+          {"actual", value_field(failure.actual, stream)},
           {"message", failure.message},
           {"line", failure.line > 0 ? Json(failure.line) : Json()},
           {"prints", failure.prints},
-          {"earlier_input", or_null(failure.earlier, as_input)},
+          {"earlier_input", input_field(problem, failure.earlier, stream)},
           {"unenforced", failure.generated ? Json(problem.unenforced) : Json::array()}};
 }
 
 void add_notes_json(Json& fields, const problem::Problem& problem, Verdict verdict,
-                    const grade::Notes& notes) {
+                    const grade::Notes& notes, JsonStream* stream) {
   const std::vector<DoubtText> doubts = doubts_of(verdict, notes);
   fields["inconclusive"] = transformed(doubts, &DoubtText::reason);
   fields["inconclusive_kinds"] = transformed(doubts, &DoubtText::kind);
   fields["differences"] = transformed(differences_in(notes), [&](const grade::Difference& one) {
     return Json{{"case", one.case_name.empty() ? Json() : Json(one.case_name)},
-                {"input", input_json(problem, one.input)},
-                {"expected", value_json(one.expected)},
-                {"actual", value_json(one.actual)}};
+                {"input", input_field(problem, one.input, stream)},
+                {"expected", value_field(one.expected, stream)},
+                {"actual", value_field(one.actual, stream)}};
   });
   fields["notes"] = transformed(notes, sentence);
 }
 
 std::string document(Json fields) {
-  Json whole = {{"format", 1}};
-  for (const auto& field : fields.items()) whole[field.key()] = std::move(field.value());
-  return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return with_format(std::move(fields)).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::string judgement_json(const run::Task& task, const grade::Judgement& judgement) {
-  Json fields = verdict_fields(task, judgement);
+void write_judgement_json(const run::Task& task, const grade::Judgement& judgement,
+                          const TextSink& out) {
+  JsonStream stream(out);
+  Json fields = verdict_fields(task, judgement, stream);
   fields["limits"] = limits_json(task.limits);
   fields["total_cpu_ms"] = in_ms(judgement.total);
   fields["close"] = judgement.close;
   fields["suite_size"] = judgement.suite_size;
   fields["cases"] = transformed(judgement.cases, case_json);
-  return document(std::move(fields));
+  stream.write(with_format(std::move(fields)));
 }
 
-std::string run_json(const run::Task& task, const grade::Judgement& judgement) {
+void write_run_json(const run::Task& task, const grade::Judgement& judgement, const TextSink& out) {
   const grade::CaseResult result =
       judgement.cases.empty() ? grade::CaseResult{} : judgement.cases.front();
-  Json fields = verdict_fields(task, judgement);
-  fields["output"] = judgement.failures.empty()
-                         ? value_json(run::decode(*result.answer))
-                         : or_null(judgement.failures.front().actual, value_json);
+  JsonStream stream(out);
+  Json fields = verdict_fields(task, judgement, stream);
+  fields["output"] = value_field(judgement.failures.empty() ? grade::as_value(result.answer)
+                                                            : judgement.failures.front().actual,
+                                 &stream);
   fields["prints"] = result.prints;
   fields["cpu_ms"] = in_ms(result.cpu);
   fields["memory_kib"] = result.memory.kib();
-  return document(std::move(fields));
+  stream.write(with_format(std::move(fields)));
 }
 
 std::string verification_json(std::span<const grade::Verification> all) {
@@ -146,10 +165,13 @@ std::string verification_json(std::span<const grade::Verification> all) {
                    {"notes", notes}});
 }
 
-std::string generated_json(const problem::Problem& problem, std::span<const gen::Input> inputs) {
-  return document({{"cases", transformed(inputs, [&](const gen::Input& input) {
-                      return Json{{"input", input_json(problem, input)}};
-                    })}});
+void write_generated_json(const problem::Problem& problem,
+                          std::span<const grade::EncodedInput> inputs, const TextSink& out) {
+  JsonStream stream(out);
+  const auto entry = [&](const grade::EncodedInput& input) {
+    return Json{{"input", stream.input(problem, input)}};
+  };
+  stream.write(with_format({{"cases", transformed(inputs, entry)}}));
 }
 
 std::string validation_json(const problem::Problem& problem, std::span<const CheckedCase> cases) {

@@ -11,11 +11,10 @@
 
 #include "judge/base/vectors.h"
 #include "judge/grade/verify.h"
+#include "judge/report/json_stream.h"
 #include "judge/report/overview.h"
 
 namespace judge::report {
-
-using Json = nlohmann::ordered_json;
 
 template <typename T, typename Convert = std::identity>
 Json or_null(const std::optional<T>& value, Convert convert = {}) {
@@ -26,11 +25,13 @@ Json or_null(const std::optional<T>& value, Convert convert = {}) {
 Json value_json(const gen::Value& value);
 /// The array of the arguments, or the text of standard input.
 Json input_json(const problem::Problem& problem, const gen::Input& input);
-Json failure_json(const problem::Problem& problem, const grade::Failure& failure);
+/// With a stream, the inputs and answers are its placeholders, here and in `add_notes_json`.
+Json failure_json(const problem::Problem& problem, const grade::Failure& failure,
+                  JsonStream* stream = nullptr);
 
 /// Adds "inconclusive", "inconclusive_kinds", "differences" and "notes".
 void add_notes_json(Json& fields, const problem::Problem& problem, Verdict verdict,
-                    const grade::Notes& notes);
+                    const grade::Notes& notes, JsonStream* stream = nullptr);
 
 /// The fields with which the documents of submit, run, stress and hunt start.
 Json opening_fields(const problem::Problem& problem, Verdict verdict, const auto& result) {
@@ -45,11 +46,13 @@ Json opening_fields(const problem::Problem& problem, Verdict verdict, const auto
 std::string document(Json fields);
 
 // What the commands print under --json: each a line.
-std::string judgement_json(const run::Task& task, const grade::Judgement& judgement);
-std::string run_json(const run::Task& task, const grade::Judgement& judgement);
+void write_judgement_json(const run::Task& task, const grade::Judgement& judgement,
+                          const TextSink& out);
+void write_run_json(const run::Task& task, const grade::Judgement& judgement, const TextSink& out);
 std::string verification_json(std::span<const grade::Verification> all);
 
-std::string generated_json(const problem::Problem& problem, std::span<const gen::Input> inputs);
+void write_generated_json(const problem::Problem& problem,
+                          std::span<const grade::EncodedInput> inputs, const TextSink& out);
 std::string validation_json(const problem::Problem& problem, std::span<const CheckedCase> cases);
 std::string listing_json(std::span<const ListedProblem> problems);
 std::string problem_json(const problem::Problem& problem, std::string_view statement);

@@ -44,6 +44,16 @@ gen::Value take(runtime::Reader& in, int depth) {
   }
 }
 
+void skip(runtime::Reader& in, int depth) {
+  if (in.peek() == runtime::Tag::String) {
+    in.string();
+  } else if (in.peek() == runtime::Tag::List && depth < deepest_nesting) {
+    for (std::size_t left = in.list(); left > 0; --left) skip(in, depth + 1);
+  } else {
+    take(in, depth);
+  }
+}
+
 }  // namespace
 
 std::string encode(const gen::Value& value) {
@@ -67,12 +77,14 @@ gen::Value decode(std::string_view bytes) {
   return take(in, 0);
 }
 
-std::optional<gen::Value> try_decode(const std::optional<std::string>& bytes) {
-  try {
-    return bytes ? std::optional(decode(*bytes)) : std::nullopt;
-  } catch (const runtime::Malformed&) {
-    return std::nullopt;
-  }
+gen::Value decode_next(runtime::Reader& in) { return take(in, 0); }
+
+bool can_decode(std::string_view bytes) try {
+  runtime::Reader in(bytes);
+  skip(in, 0);
+  return true;
+} catch (const runtime::Malformed&) {
+  return false;
 }
 
 std::string_view text_of(std::string_view bytes) { return runtime::Reader(bytes).string(); }

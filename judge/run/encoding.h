@@ -2,11 +2,11 @@
 
 // Inputs and answers are kept in the wire format, at a tenth of the size of their Values.
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "generators/value.h"
+#include "judge/runtime/wire.h"
 
 namespace judge::run {
 
@@ -16,8 +16,10 @@ std::string encode_input(const gen::Input& input);
 /// Both throw runtime::Malformed.
 gen::Value decode(std::string_view bytes);
 gen::Input decode_input(std::string_view bytes);
-/// Nothing if the bytes are absent or malformed.
-std::optional<gen::Value> try_decode(const std::optional<std::string>& bytes);
+/// The next of several values.
+gen::Value decode_next(runtime::Reader& in);
+/// Whether `decode` would succeed. It takes no memory.
+bool can_decode(std::string_view bytes);
 
 /// The one string that is the input or the answer of a problem that reads standard input.
 std::string_view text_of(std::string_view bytes);

@@ -105,7 +105,7 @@ void conclude(const StressSetup& setup, const gen::Input& original, const Shrink
   } else if (result.failure->input) {
     const gen::Domain& domain = setup.domain();
     result.shrinking = {domain.extent(original).description,
-                        domain.extent(*result.failure->input).description, shrunk.steps,
+                        domain.extent(result.failure->input->decode()).description, shrunk.steps,
                         shrunk.end};
   }
   grade::require_legal_findings(setup.task, setup.services, result.failure);
@@ -245,11 +245,12 @@ void save(const problem::Problem& problem, Result& result) {
   const std::string comment = fmt::format("{} got {} here", result.source.file.filename().string(),
                                           to_string(failure.verdict));
   if (failure.earlier)
-    save_case(problem, "counterexamples", *failure.earlier, std::nullopt,
+    save_case(problem, "counterexamples", failure.earlier->decode(), std::nullopt,
               "leaves state that harms the next case");
   // A wrong oracle's answer would break the suite, so a reference answers for itself.
-  result.saved = save_case(problem, "counterexamples", *failure.input,
-                           result.disputed ? std::nullopt : failure.expected, comment);
+  std::optional<gen::Value> expected;
+  if (failure.expected && !result.disputed) expected = failure.expected->decode();
+  result.saved = save_case(problem, "counterexamples", failure.input->decode(), expected, comment);
 }
 
 }  // namespace judge::stress

@@ -131,7 +131,7 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
   TrialCounts& counts = tried.counts;
   const suite::Test any_trial;
   const auto count = [&](std::size_t i, check::Assessment::Kind comparison,
-                         const std::optional<std::string>& answer) {
+                         std::optional<std::string_view> answer) {
     ++counts.run;
     counts.full_size += trials.marks[i].is_full_size ? 1 : 0;
     // Only a difference needs the case itself, and copying each would slow the search.
@@ -175,7 +175,7 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
       const auto kind =
           case_judge_.checker().assess(trials.inputs[i], expected.answers[i], *result.answer).kind;
       if (kind == check::Assessment::Wrong) return look_closer(result, Verdict::WA);
-      count(i, kind, std::move(*result.answer));
+      count(i, kind, *result.answer);
     } else {
       const grade::Outcome seen = grade::failed_outcome(*result.ending);
       counts.timeouts += seen.verdict == Verdict::TLE ? 1 : 0;

@@ -18,8 +18,15 @@ namespace {
 struct TrustedSolution {
   const run::Task& task;
   const run::Services& services;
+  Spool& spool;
   fs::path file;
   std::string_view role;
+
+  /// A run whose answer, if it gave one, has been moved out of it.
+  struct Result {
+    run::Execution run;
+    std::optional<Blob> answer;
+  };
 
   /// Answers the chosen tests, or checks the answers that they have. Returns how many it dropped.
   std::size_t answer_or_check(std::vector<Test>& tests,
@@ -27,28 +34,30 @@ struct TrustedSolution {
     std::vector<Test*> work;
     for (Test& test : tests) {
       if (chosen(test)) work.push_back(&test);
+      test.release();
     }
     if (work.empty()) return 0;
     const compile::Program program = services.builder->build_trusted(file, role);
     services.show_progress(fmt::format("asking the {}", role));
-    const std::vector<run::Execution> runs = run_all(program, work);
+    const std::vector<Result> results = run_all(program, work);
 
     check::Checker checker(task, services);
     std::vector<bool> dropped(tests.size());
     for (std::size_t i = 0; i < work.size(); ++i) {
       Test& test = *work[i];
-      const run::Execution& run = runs[i];
-      const run::Answered* answered = run.answered();
-      if (answered != nullptr) {
-        if (!test.expected) test.expected = answered->answer;
+      const auto& [run, answer] = results[i];
+      if (answer) {
+        if (!test.expected) test.expected = answer;
         const check::Assessment assessment =
-            checker.assess(test.input, test.expected, answered->answer, test.place.file);
+            checker.assess(test.input, test.expected, *answer, test.place.file);
+        test.release();
+        answer->release();
         if (assessment.kind != check::Assessment::Wrong) continue;
       }
       if (may_be_illegal(test)) {
         dropped[&test - tests.data()] = true;
-      } else if (answered != nullptr) {
-        disagree(test, answered->answer);
+      } else if (answer) {
+        disagree(test, *answer);
       } else {
         throw_trusted_failure(task, services, program, role, test.input, run);
       }
@@ -61,21 +70,31 @@ struct TrustedSolution {
   }
 
   /// Up to the first failure that will be an error.
-  std::vector<run::Execution> run_all(const compile::Program& program,
-                                      const std::vector<Test*>& work) const {
-    std::vector<run::Execution> runs(work.size());
+  std::vector<Result> run_all(const compile::Program& program,
+                              const std::vector<Test*>& work) const {
+    std::vector<Result> results(work.size());
     std::atomic<std::size_t> next = 0;
     in_parallel(std::min<int>(core_count(), static_cast<int>(work.size())), [&](int) {
       const std::unique_ptr<run::Runner> runner = services.make_runner(program);
       for (std::size_t i = next++; i < work.size(); i = next++) {
-        const bool doubtful = may_be_illegal(*work[i]);
-        run::RunLimits limits = task.trusted_limits();
-        if (doubtful) limits.time = task.problem.limits.time;
-        runs[i] = runner->run_case(work[i]->input, context_of(task.problem, *work[i]), limits, {});
-        if (runs[i].answered() == nullptr && !doubtful) next = work.size();
+        results[i] = run_one(*runner, *work[i]);
+        if (!results[i].answer && !may_be_illegal(*work[i])) next = work.size();
       }
     });
-    return runs;
+    return results;
+  }
+
+  Result run_one(run::Runner& runner, const Test& test) const {
+    run::RunLimits limits = task.trusted_limits();
+    if (may_be_illegal(test)) limits.time = task.problem.limits.time;
+    Result result{runner.run_case(test.input, context_of(task.problem, test), limits, {})};
+    test.release();
+    if (run::Answered* answered = result.run.answered()) {
+      const std::string answer = std::move(answered->answer);
+      result.answer = test.expected == answer ? *test.expected : spool.keep(answer);
+      test.release();
+    }
+    return result;
   }
 
   [[noreturn]] void disagree(const Test& test, std::string_view answer) const {
@@ -92,7 +111,8 @@ struct TrustedSolution {
 
 }  // namespace
 
-std::size_t fill_in_answers(const run::Task& task, const run::Services& services, Suite& suite) {
+std::size_t fill_in_answers(const run::Task& task, const run::Services& services, Spool& spool,
+                            Suite& suite) {
   const problem::Problem& problem = task.problem;
   const auto wanted = [&](const Test& test) {
     return !test.expected ||
@@ -100,11 +120,11 @@ std::size_t fill_in_answers(const run::Task& task, const run::Services& services
   };
   std::size_t dropped = 0;
   if (problem.reference) {
-    const TrustedSolution reference{task, services, *problem.reference, "reference"};
+    const TrustedSolution reference{task, services, spool, *problem.reference, "reference"};
     dropped += reference.answer_or_check(suite.tests, wanted);
   }
   if (problem.oracle) {
-    const TrustedSolution oracle{task, services, problem.oracle->file, "oracle"};
+    const TrustedSolution oracle{task, services, spool, problem.oracle->file, "oracle"};
     dropped += oracle.answer_or_check(suite.tests, [&](const Test& test) {
       return wanted(test) && problem.oracle->can_run(run::decode_input(test.input));
     });

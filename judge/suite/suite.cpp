@@ -1,5 +1,6 @@
 #include "judge/suite/suite.h"
 
+#include "judge/base/allocator.h"
 #include "judge/base/installation.h"
 #include "judge/run/encoding.h"
 #include "judge/runtime/wire.h"
@@ -8,18 +9,38 @@
 namespace judge::suite {
 namespace {
 
-Test test_of(const problem::Case& written) {
-  Test test{written.name, written.group, run::encode_input(written.input), {}, written.place};
-  if (written.expected) test.expected = run::encode(*written.expected);
+/// Fewer bytes of one case leave too little behind in the allocator to matter.
+constexpr Bytes large_case = 1_MiB;
+
+/// Moves the answer of a case to the spool, which leaves room for checking its input.
+Test with_answer_of(problem::Case& written, Spool& spool) {
+  Test test{.name = written.name, .group = written.group, .place = written.place};
+  if (written.expected) test.expected = spool.keep(run::encode(*written.expected));
+  written.expected.reset();
   return test;
 }
 
-void add_cases(const run::Task& task, const std::vector<problem::Case>& cases,
-               std::vector<Test>& tests) {
-  for (const problem::Case& written : cases) {
-    require_legal(task.problem, written);
-    tests.push_back(test_of(written));
+void add_input(Test& test, gen::Input input, Spool& spool) {
+  test.input = spool.keep(run::encode_input(input));
+  input.clear();
+  if (test.input.size() >= large_case.count) return_free_memory();
+}
+
+void add_case(const problem::Problem& problem, problem::Case written, Spool& spool, Suite& suite) {
+  Test& test = suite.tests.emplace_back(with_answer_of(written, spool));
+  require_legal(problem, written);
+  add_input(test, std::move(written.input), spool);
+}
+
+Suite read_suite(const problem::Problem& problem, const std::vector<fs::path>& files) {
+  Suite suite;
+  Spool spool;
+  for (const fs::path& file : files) {
+    problem.format->read(problem, file, [&](problem::Case written) {
+      add_case(problem, std::move(written), spool, suite);
+    });
   }
+  return suite;
 }
 
 /// Everything that the generated cases and the answers depend on.
@@ -34,49 +55,76 @@ Digest suite_key(const problem::Problem& problem, const std::vector<Test>& store
   for (const fs::path& file : files) {
     key.add(fs::is_regular_file(file) ? read_file(file, source_limit) : stamp(file));
   }
-  for (const Test& test : stored) key.add(test.input).add(test.expected.value_or(""));
+  for (const Test& test : stored) {
+    key.add(test.input).add(test.expected ? test.expected->view() : "");
+    test.release();
+  }
   return key;
 }
 
-/// Of the first `stored` tests only the answers are written, as their files have the rest.
-std::string serialise(const Suite& suite, std::size_t stored) {
+// A suite in the cache is two files. One has the generated inputs and the answers that no case file
+// has. The other says where in it those of each test are.
+constexpr std::string_view contents_name = "contents";
+constexpr std::string_view index_name = "suite";
+
+/// The first `stored` tests come from case files.
+std::string make_index(const Suite& suite, std::size_t stored, const Spool& contents) {
   std::string bytes;
   runtime::Writer out(bytes);
+  const auto locate = [&](const std::optional<Blob>& blob) {
+    const auto offset = blob ? contents.offset_of(*blob) : std::nullopt;
+    if (!offset) return out.null();
+    out.integer(static_cast<std::int64_t>(*offset));
+    out.integer(std::ssize(blob->view()));
+  };
   out.integer(static_cast<std::int64_t>(suite.left_out));
   for (std::size_t i = 0; i < suite.tests.size(); ++i) {
     const Test& test = suite.tests[i];
     if (i >= stored) {
       out.string(test.name);
       out.string(test.group);
-      out.string(test.input);
+      locate(test.input);
     }
-    test.expected ? out.string(*test.expected) : out.null();
+    locate(test.expected);
   }
   return bytes;
 }
 
-void deserialise(const Blob& bytes, Suite& suite) {
-  runtime::Reader in(bytes);
+/// Completes a suite of the stored cases from its entry in the cache.
+void add_cached(const fs::path& folder, Suite& suite) {
+  const Blob index = Blob::map(folder / index_name);
+  const Blob contents = Blob::map(folder / contents_name);
+  runtime::Reader in(index);
+  const auto located = [&] {
+    const std::int64_t offset = in.integer();
+    return contents.part(contents.view().substr(offset, in.integer()));
+  };
   suite.left_out = static_cast<std::size_t>(in.integer());
   for (std::size_t i = 0; !in.done(); ++i) {
     if (i == suite.tests.size()) {
       Test& test = suite.tests.emplace_back();
       test.name = in.string();
       test.group = in.string();
-      test.input = bytes.part(in.string());
+      test.input = located();
     }
-    if (!in.null()) suite.tests[i].expected = in.string();
+    if (!in.null()) suite.tests[i].expected = located();
   }
 }
 
-void generate(const run::Task& task, const run::Services& services, Suite& suite) {
+void generate(const run::Task& task, const run::Services& services, Spool& spool, Suite& suite) {
   const problem::Problem& problem = task.problem;
   if (!problem.domain->sampler) return;
   services.show_progress("generating cases");
-  problem.domain->sampler->boundaries([&](const gen::Boundary& made) {
-    suite.tests.push_back(
-        {made.group + ":" + made.name, made.group, run::encode_input(made.input)});
+  problem.domain->sampler->boundaries([&](gen::Boundary made) {
+    Test& test = suite.tests.emplace_back(Test{made.group + ":" + made.name, made.group});
+    add_input(test, std::move(made.input), spool);
   });
+}
+
+Suite with_answers(const run::Task& task, const run::Services& services, Suite suite) {
+  Spool answers;
+  fill_in_answers(task, services, answers, suite);
+  return suite;
 }
 
 }  // namespace
@@ -92,35 +140,35 @@ run::CaseContext context_of(const problem::Problem& problem, const Test& test) {
 
 Suite standard_suite(const run::Task& task, const run::Services& services) {
   const problem::Problem& problem = task.problem;
-  Suite suite;
-  for (const fs::path& file : problem::case_files(problem)) {
-    add_cases(task, problem::read_cases(problem, file), suite.tests);
-  }
+  Suite suite = read_suite(problem, problem::case_files(problem));
   const std::size_t stored = suite.tests.size();
   suite.is_standard = true;
   bool built = false;
   const CacheEntry entry =
       Cache().get("suite", suite_key(problem, suite.tests), [&](const fs::path& folder) {
-        generate(task, services, suite);
-        suite.left_out = fill_in_answers(task, services, suite);
-        write_atomically(folder / "suite", serialise(suite, stored));
+        Spool contents(folder / contents_name);
+        generate(task, services, contents, suite);
+        suite.left_out = fill_in_answers(task, services, contents, suite);
+        write_atomically(folder / index_name, make_index(suite, stored, contents));
         built = true;
       });
-  if (!built) deserialise(Blob::map(entry.folder / "suite"), suite);
+  if (!built) add_cached(entry.folder, suite);
   return suite;
 }
 
 Suite stored_suite(const run::Task& task) {
   const problem::Problem& problem = task.problem;
   Suite suite;
+  Spool spool;
   for (const fs::path& file : problem::case_files(problem)) {
-    for (const problem::Case& written : problem::read_cases(problem, file)) {
+    problem.format->read(problem, file, [&](problem::Case written) {
+      Test test = with_answer_of(written, spool);
       if (problem.domain->validate(written.input)) {
         ++suite.left_out;
       } else {
-        suite.tests.push_back(test_of(written));
+        add_input(suite.tests.emplace_back(std::move(test)), std::move(written.input), spool);
       }
-    }
+    });
   }
   return suite;
 }
@@ -128,9 +176,14 @@ Suite stored_suite(const run::Task& task) {
 Suite suite_of(const run::Task& task, const run::Services& services,
                const std::vector<problem::Case>& cases) {
   Suite suite;
-  add_cases(task, cases, suite.tests);
-  fill_in_answers(task, services, suite);
-  return suite;
+  Spool spool;
+  for (const problem::Case& written : cases) add_case(task.problem, written, spool, suite);
+  return with_answers(task, services, std::move(suite));
+}
+
+Suite suite_of_files(const run::Task& task, const run::Services& services,
+                     const std::vector<fs::path>& files) {
+  return with_answers(task, services, read_suite(task.problem, files));
 }
 
 void require_legal(const problem::Problem& problem, const problem::Case& written) {

@@ -12,16 +12,21 @@
 
 namespace judge::suite {
 
-/// A case that is ready to run.
+/// A case that is ready to run. In a large suite its bytes are in a mapped file, so whoever reads
+/// them releases them afterwards.
 struct Test {
   std::string name;
   std::string group;
-  Blob input;                           ///< Encoded.
-  std::optional<std::string> expected;  ///< Encoded.
-  Place place;                          ///< Empty for a generated case.
+  Blob input;                    ///< Encoded.
+  std::optional<Blob> expected;  ///< Encoded.
+  Place place;                   ///< Empty for a generated case.
 
   bool is_generated() const { return place.file.empty(); }
   bool is_example() const { return problem::names_examples(group); }
+  void release() const {
+    input.release();
+    if (expected) expected->release();
+  }
 };
 
 struct Suite {
@@ -48,6 +53,10 @@ Suite stored_suite(const run::Task& task);
 /// Just these cases, with the reference's answers for those that have none.
 Suite suite_of(const run::Task& task, const run::Services& services,
                const std::vector<problem::Case>& cases);
+
+/// The same for the cases in these files.
+Suite suite_of_files(const run::Task& task, const run::Services& services,
+                     const std::vector<fs::path>& files);
 
 /// Throws a UserError that names the constraint which the case breaks, if any.
 void require_legal(const problem::Problem& problem, const problem::Case& written);

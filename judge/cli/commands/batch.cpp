@@ -96,7 +96,10 @@ Exit run_batch(Context& context) {
       .out = out,
       .shard = shard,
       .all = arguments.has(all_option),
-      .to_json = [&](const auto& judgement) { return report::judgement_json(task, judgement); },
+      .write_json =
+          [&](const auto& judgement, const TextSink& sink) {
+            report::write_judgement_json(task, judgement, sink);
+          },
       .progress = [&](auto done, auto of) { status(report::progress_bar(done, of)); }};
   const batch::RunNotes notes = batch::run_batch(task, services, request);
 

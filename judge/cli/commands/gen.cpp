@@ -1,5 +1,5 @@
+#include "judge/base/spool.h"
 #include "judge/cli/context.h"
-#include "judge/problem/cases.h"
 #include "judge/report/json.h"
 
 namespace judge::cli {
@@ -11,6 +11,7 @@ const Option uniform_option{"--uniform", "",
 
 constexpr int usual_longest = 8;  // Short enough to read.
 constexpr int most_draws = 100;   // For one case, before its size is taken to be impossible.
+constexpr Bytes long_piece = 64_KiB;
 
 gen::Input draw(const problem::Problem& problem, gen::Random random, gen::Size size, bool uniform) {
   for (int attempt = 0; attempt < most_draws; ++attempt) {
@@ -21,6 +22,21 @@ gen::Input draw(const problem::Problem& problem, gen::Random random, gen::Size s
   throw UserError("found no input of this size that meets the constraints", {problem.manifest});
 }
 
+/// A short case takes one write, and a long one is not copied.
+void print_case(const problem::CaseFormat& format, const gen::Input& input, std::string text,
+                const TextSink& print) {
+  const problem::CaseFiles files = format.files_of_texts(format.input_text(input), {}, "");
+  for (const std::string& piece : files.at(format.extension())) {
+    if (piece.size() < long_piece.count) {
+      text += piece;
+    } else {
+      print(std::exchange(text, {}));
+      print(piece);
+    }
+  }
+  print(text);
+}
+
 Exit generate(Context& context) {
   const Arguments& arguments = context.arguments();
   const problem::Problem problem = context.load_problem();
@@ -29,16 +45,19 @@ Exit generate(Context& context) {
   const std::int64_t count = arguments.integer(count_option, 0).value_or(1);
   const std::int64_t seed = arguments.integer(seed_option, 0).value_or(1);
 
-  std::vector<gen::Input> inputs;
+  const auto print = [&](std::string_view text) { context.print(text); };
+  Spool spool;  // The document waits for the last input, as an error has to be the only one.
+  std::vector<grade::EncodedInput> inputs;
   for (std::int64_t i = 0; i < count; ++i) {
-    gen::Input input = draw(problem, gen::Random(seed, i), size, arguments.has(uniform_option));
+    const gen::Input input =
+        draw(problem, gen::Random(seed, i), size, arguments.has(uniform_option));
     if (context.json()) {
-      inputs.push_back(std::move(input));
+      inputs.emplace_back(spool.keep(run::encode_input(input)));
     } else {
-      context.print((i > 0 ? "\n" : "") + format_case(problem, input, std::nullopt));
+      print_case(*problem.format, input, i > 0 ? "\n" : "", print);
     }
   }
-  if (context.json()) context.print(report::generated_json(problem, inputs));
+  if (context.json()) report::write_generated_json(problem, inputs, print);
   return Exit::Fine;
 }
 

@@ -20,21 +20,23 @@ const Option watch_option{"--watch", "", "Judge again at each save, the last fai
 /// What one round of a watch leaves for the next.
 struct LastRound {
   Exit exit = Exit::Fine;
-  std::optional<std::string> failing_input;
+  std::optional<Blob> failing_input;
 };
 
 suite::Suite load_suite(const run::Task& task, const run::Services& services,
                         const std::optional<std::string>& case_file) {
-  suite::Suite suite =
-      case_file ? suite::suite_of(task, services, problem::read_cases(task.problem, *case_file))
-                : suite::standard_suite(task, services);
+  suite::Suite suite = case_file ? suite::suite_of_files(task, services, {*case_file})
+                                 : suite::standard_suite(task, services);
   suite::require_answers(task, suite);
   return suite;
 }
 
 void put_first(suite::Suite& suite, std::string_view input) {
-  const auto found = std::ranges::find(suite.tests, input,
-                                       [](const suite::Test& test) { return test.input.view(); });
+  const auto found = std::ranges::find_if(suite.tests, [&](const suite::Test& test) {
+    const bool is_same = test.input == input;
+    test.release();
+    return is_same;
+  });
   if (found != suite.tests.end()) std::rotate(suite.tests.begin(), found, found + 1);
 }
 
@@ -43,10 +45,10 @@ void publish_judgement(Context& context, const run::Task& task, const suite::Sui
   const report::ReportContext for_report = context.report_context(task);
   publish(context,
           {.text = [&] { return to_text(for_report, judgement); },
-           .json = [&] { return to_json(task, judgement); },
            .checklists =
                [&] { return std::vector{report::checklist_of(for_report, suite, judgement)}; },
-           .html = [&] { return report::judgement_html(for_report, suite, judgement); }});
+           .html = [&] { return report::judgement_html(for_report, suite, judgement); },
+           .write_json = [&](const TextSink& out) { to_json(task, judgement, out); }});
 }
 
 /// After a stop it prints nothing, and leaves `last` alone.
@@ -67,12 +69,12 @@ void judge_once(Context& context, LastRound& last, const std::stop_token& stop) 
   if (stop.stop_requested()) return;
 
   publish_judgement(context, task, suite, judgement, report::judgement_text,
-                    report::judgement_json);
+                    report::write_judgement_json);
   last.exit = context.exit_for(judgement.verdict, judgement.notes);
   const auto failed =
       std::ranges::find(judgement.cases, judgement.verdict, &grade::Outcome::verdict);
   if (judgement.verdict != Verdict::AC && failed != judgement.cases.end()) {
-    last.failing_input = suite.tests[failed - judgement.cases.begin()].input.view();
+    last.failing_input = suite.tests[failed - judgement.cases.begin()].input;
   }
 }
 
@@ -139,7 +141,7 @@ Exit run_one_case(Context& context) {
   const grade::Judgement judgement =
       grade::grade(task, services, source, services.builder->build(source, task.flavour()), suite,
                    {.unbuffered = true}, grade::Detail::Causes);
-  publish_judgement(context, task, suite, judgement, report::run_text, report::run_json);
+  publish_judgement(context, task, suite, judgement, report::run_text, report::write_run_json);
   return context.exit_for(judgement.verdict, judgement.notes);
 }
 

@@ -20,11 +20,13 @@ Exit validate(Context& context) {
                                           : std::vector<fs::path>(named.begin(), named.end());
   std::vector<report::CheckedCase> cases;
   for (const fs::path& file : files) {
-    for (problem::Case& written : problem::read_cases(problem, file)) {
+    problem.format->read(problem, file, [&](problem::Case written) {
       std::optional<std::string> complaint = problem.domain->validate(written.input);
       if (!complaint) complaint = validators.complaint(written.input, file);
+      written.expected.reset();
+      if (!context.json()) written.input.clear();  // The text does not show it.
       cases.push_back({std::move(written), std::move(complaint)});
-    }
+    });
   }
   if (cases.empty())
     throw UserError("there are no cases to validate", {files.size() == 1 ? files.front() : ""});

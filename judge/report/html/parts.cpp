@@ -43,37 +43,57 @@ std::string excerpt(std::string_view text, std::size_t start, std::size_t budget
                      last < text.size() ? " …" : "");
 }
 
+/// The text of an input, if it fits the budget.
+Json text_part(std::string_view text, std::size_t budget) {
+  const bool whole = text.size() <= budget;
+  return {{"text", whole ? std::string(text) : abridge(text, std::min(budget, longest_excerpt))},
+          {"whole", whole}};
+}
+
+/// Whether it is a list that starts with a list or a string, as a grid does.
+bool is_list_of_rows(const grade::EncodedValue& value) {
+  runtime::Reader in(value.bytes);
+  return in.peek() == runtime::Tag::List && in.list() > 0 &&
+         (in.peek() == runtime::Tag::List || in.peek() == runtime::Tag::String);
+}
+
+void add_answer_texts(Json& card, const problem::Problem& problem,
+                      const std::optional<grade::EncodedValue>& expected,
+                      const std::optional<grade::EncodedValue>& actual, std::size_t length) {
+  const std::string wanted = expected ? text_of(problem, *expected) : "";
+  const std::string got = actual ? text_of(problem, *actual) : "";
+  const std::size_t differs = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
+  const bool is_far = wanted != got && differs > length * 3 / 4;
+  const std::size_t start = is_far ? differs - std::min(length / 4, most_before_difference) : 0;
+  if (expected) card["expected"] = {{"text", excerpt(wanted, start, length)}};
+  if (actual) card["actual"] = {{"text", excerpt(got, start, length)}};
+}
+
 }  // namespace
 
-Json input_part(const problem::Problem& problem, const gen::Input& input, std::size_t budget) {
-  const std::string text = problem.format->input_text(input);
-  const bool whole = text.size() <= budget;
-  Json part{{"text", whole ? text : abridge(text, std::min(budget, longest_excerpt))},
-            {"whole", whole},
-            {"size", problem.domain->extent(input).description}};
+Json input_part(const problem::Problem& problem, const grade::EncodedInput& input,
+                std::size_t budget) {
+  const gen::Input decoded = input.decode();
+  Json part = text_part(problem.format->input_text(decoded), budget);
+  part["size"] = problem.domain->extent(decoded).description;
   if (budget >= least_picture_budget)
-    part["pictures"] = pictures_of(problem, input, cells_in(budget));
+    part["pictures"] = pictures_of(problem, decoded, cells_in(budget));
   return part;
 }
 
 void add_answers(Json& card, const problem::Problem& problem,
-                 const std::optional<gen::Value>& expected, const std::optional<gen::Value>& actual,
-                 std::size_t budget) {
-  const std::string wanted = expected ? problem.format->answer_text(*expected) : "";
-  const std::string got = actual ? problem.format->answer_text(*actual) : "";
-  const std::size_t length = std::min(budget, longest_answer);
-  const std::size_t differs = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
-  const bool is_far = wanted != got && differs > length * 3 / 4;
-  const std::size_t start = is_far ? differs - std::min(length / 4, most_before_difference) : 0;
-  const auto part = [&](const char* name, const gen::Value& value, std::string_view text) {
-    card[name] = {{"text", excerpt(text, start, length)}};
+                 const std::optional<grade::EncodedValue>& expected,
+                 const std::optional<grade::EncodedValue>& actual, std::size_t budget) {
+  add_answer_texts(card, problem, expected, actual, std::min(budget, longest_answer));
+  const auto add_picture = [&](const char* name, const grade::EncodedValue& value) {
     if (budget < least_picture_budget || !std::holds_alternative<problem::Function>(problem.kind))
       return;
-    Json picture = picture_of(name, value, cells_in(budget));
+    if (!is_list_of_rows(value)) return;
+    Json picture = picture_of(name, value.decode(), cells_in(budget));
     if (!picture.is_null() && picture["isGrid"]) card[name]["picture"] = std::move(picture);
   };
-  if (expected) part("expected", *expected, wanted);
-  if (actual) part("actual", *actual, got);
+  if (expected) add_picture("expected", *expected);
+  if (actual) add_picture("actual", *actual);
   if (problem.comparison.order != problem::Comparison::Order::Exact) card["anyOrder"] = true;
   if (problem.comparison.tolerance) card["tolerance"] = *problem.comparison.tolerance;
 }
@@ -96,8 +116,8 @@ Json failure_part(const problem::Problem& problem, const grade::Failure& failure
   return part;
 }
 
-void add_reproduction(Json& card, const ReportContext& context, const gen::Input& input,
-                      const std::optional<gen::Value>& expected) {
+void add_reproduction(Json& card, const ReportContext& context, const grade::EncodedInput& input,
+                      const std::optional<grade::EncodedValue>& expected) {
   card["command"] = run_command(context, input, expected);
   Json& part = card["input"];
   if (!part["whole"]) part["file"] = keep_case(context.task, input, expected).string();

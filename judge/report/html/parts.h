@@ -19,12 +19,13 @@ namespace judge::report::html {
 inline constexpr std::size_t main_inputs_budget = std::size_t{4} << 20;
 
 /// Its text, size and pictures, in about `budget` bytes.
-Json input_part(const problem::Problem& problem, const gen::Input& input, std::size_t budget);
+Json input_part(const problem::Problem& problem, const grade::EncodedInput& input,
+                std::size_t budget);
 
 /// Adds "expected" and "actual". Long ones are cut to the stretch where they first differ.
 void add_answers(Json& card, const problem::Problem& problem,
-                 const std::optional<gen::Value>& expected, const std::optional<gen::Value>& actual,
-                 std::size_t budget);
+                 const std::optional<grade::EncodedValue>& expected,
+                 const std::optional<grade::EncodedValue>& actual, std::size_t budget);
 
 /// A failure with all its evidence.
 Json failure_part(const problem::Problem& problem, const grade::Failure& failure,
@@ -32,8 +33,8 @@ Json failure_part(const problem::Problem& problem, const grade::Failure& failure
 
 /// Adds the command that runs a card's input, and the file that has it whole if the page does
 /// not.
-void add_reproduction(Json& card, const ReportContext& context, const gen::Input& input,
-                      const std::optional<gen::Value>& expected);
+void add_reproduction(Json& card, const ReportContext& context, const grade::EncodedInput& input,
+                      const std::optional<grade::EncodedValue>& expected);
 
 /// The text, with a mark on each line at which one of `failures` crashed.
 Json source_part(const compile::Source& source, std::span<const grade::Failure> failures);

@@ -35,60 +35,96 @@ bool is_grid(const Value::List& rows) {
                                     }));
 }
 
-Json sample(std::span<const Value> rows, std::size_t most_cells) {
-  const std::size_t width = std::ranges::max_element(rows, {}, &Value::length)->length();
-  if (width * rows.size() < 2) return nullptr;
+/// `row_at` gives the rows that are sampled, in order.
+Json sample(std::size_t height, std::size_t width, std::size_t most_cells, const auto& row_at) {
+  if (width * height < 2) return nullptr;
   const auto side = static_cast<std::size_t>(std::sqrt(most_cells));
   const auto room_beside = [&](std::size_t other) {
     return std::min(longest_row, most_cells / std::min(other, side));
   };
-  const std::size_t row_step = step_for(rows.size(), room_beside(width));
-  const std::size_t column_step = step_for(width, room_beside(rows.size()));
+  const std::size_t row_step = step_for(height, room_beside(width));
+  const std::size_t column_step = step_for(width, room_beside(height));
   Json cells = Json::array();
-  for (std::size_t row = 0; row < rows.size(); row += row_step) {
+  for (std::size_t index = 0; index < height; index += row_step) {
+    const Value& row = row_at(index);
     Json& line = cells.emplace_back(Json::array());
-    for (std::size_t at = 0; at < width; at += column_step) line.push_back(cell_of(rows[row], at));
+    for (std::size_t at = 0; at < width; at += column_step) line.push_back(cell_of(row, at));
   }
-  return {{"rows", rows.size()},
+  return {{"rows", height},
           {"columns", width},
           {"rowStep", row_step},
           {"columnStep", column_step},
           {"cells", std::move(cells)}};
 }
 
+Json named(Json picture, std::string_view name, bool grid) {
+  if (picture.is_null()) return picture;
+  picture["name"] = name;
+  picture["isGrid"] = grid;
+  return picture;
+}
+
+/// Removes the first line of `text`, or its first word.
+std::string_view take_until(std::string_view& text, std::string_view separators) {
+  const std::string_view taken = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
 Value read_row(std::string_view line) {
-  const std::vector<std::string_view> words = split_words(line);
   Value::List row;
-  for (const std::string_view word : words) {
+  while (!(line = trim(line)).empty()) {
+    const std::string_view word = take_until(line, white_space);
     const auto number = parse_number<std::int64_t>(word);
-    if (!number && words.size() == 1) return std::string(word);
+    if (!number && row.empty() && line.empty()) return std::string(word);
     row.push_back(number ? Value(*number) : Value(std::string(word)));
   }
   return row;
 }
 
-/// The run of lines of one length that has the most cells.
-Value largest_table(std::string_view text) {
-  Value::List best;
-  Value::List run;
-  const auto cells = [](const Value::List& rows) {
-    return rows.empty() ? 0 : rows.size() * rows.front().length();
-  };
-  const auto end_run = [&] {
-    if (cells(run) > cells(best)) best = std::move(run);
-    run.clear();
-  };
-  for (const std::string_view line : split_lines(text)) {
-    Value row = read_row(line);
-    if (!run.empty() &&
-        (row.length() != run.back().length() || row.is_string() != run.back().is_string())) {
-      end_run();
+/// Lines in a row that are of one length.
+struct Table {
+  std::string_view text;  ///< From its first line on.
+  std::size_t height = 0;
+  std::size_t width = 0;
+  bool of_strings = false;
+
+  std::size_t cells() const { return height * width; }
+};
+
+Table largest_table(std::string_view text) {
+  Table best;
+  for (Table run; !text.empty();) {
+    const std::string_view start = text;
+    const Value row = read_row(take_until(text, "\n"));
+    if (run.height == 0 || row.length() != run.width || row.is_string() != run.of_strings) {
+      run = {start, 0, row.length(), row.is_string()};
     }
-    run.push_back(std::move(row));
+    ++run.height;
+    if (run.cells() > best.cells()) best = run;
   }
-  end_run();
-  if (cells(best) < shortest_list) return {};
-  return best.size() == 1 ? best.front() : Value(std::move(best));
+  return best;
+}
+
+/// Only the rows that are sampled are held, one at a time.
+Json picture_of_text(std::string_view text, std::size_t most_cells) {
+  constexpr std::string_view name = "the largest table";
+  Table table = largest_table(text);
+  if (table.cells() < shortest_list) return nullptr;
+  if (table.height == 1)
+    return picture_of(name, read_row(take_until(table.text, "\n")), most_cells);
+  if (table.of_strings && table.width == 1) {
+    Value::List letters(table.height);
+    for (Value& letter : letters) letter = read_row(take_until(table.text, "\n"));
+    return picture_of(name, std::move(letters), most_cells);
+  }
+  std::size_t taken = 0;
+  const auto row_at = [&](std::size_t index) {
+    std::string_view line;
+    for (; taken <= index; ++taken) line = take_until(table.text, "\n");
+    return read_row(line);
+  };
+  return named(sample(table.height, table.width, most_cells, row_at), name, true);
 }
 
 }  // namespace
@@ -96,29 +132,28 @@ Value largest_table(std::string_view text) {
 Json picture_of(std::string_view name, const Value& value, std::size_t most_cells) {
   const bool grid = value.is_list() && is_grid(value.list());
   if (!grid && value.length() < (value.is_list() ? shortest_list : shortest_string)) return nullptr;
-  Json picture = sample(grid ? std::span(value.list()) : std::span(&value, 1), most_cells);
-  if (picture.is_null()) return picture;
-  picture["name"] = name;
-  picture["isGrid"] = grid;
-  return picture;
+  const auto rows = grid ? std::span(value.list()) : std::span(&value, 1);
+  const std::size_t width = std::ranges::max_element(rows, {}, &Value::length)->length();
+  const auto row_at = [&](std::size_t index) -> const Value& { return rows[index]; };
+  return named(sample(rows.size(), width, most_cells, row_at), name, grid);
 }
 
 Json pictures_of(const problem::Problem& problem, const gen::Input& input, std::size_t most_cells) {
   Json pictures = Json::array();
-  const auto add = [&](std::string_view name, const Value& value) {
-    Json picture = picture_of(name, value, most_cells);
+  const auto add = [&](Json picture) {
     if (!picture.is_null()) pictures.push_back(std::move(picture));
   };
   match(
       problem.kind, [](const problem::DesignClass&) {},
       [&](const problem::StandardInput&) {
-        add("the largest table", largest_table(input.at(0).string()));
+        add(picture_of_text(input.at(0).string(), most_cells));
       },
       [&](const problem::Function& function) {
         for (std::size_t i = 0; i < input.size(); ++i) {
           const auto& [name, type] = function.method().parameters.at(i);
           // A picture of a tree's level order would not show its shape.
-          if (!type.base().is(gen::Notation::BinaryTree)) add(name, input[i]);
+          if (!type.base().is(gen::Notation::BinaryTree))
+            add(picture_of(name, input[i], most_cells));
         }
       });
   return pictures;

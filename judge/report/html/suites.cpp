@@ -10,7 +10,6 @@
 #include "judge/report/html/parts.h"
 #include "judge/report/judgement_text.h"
 #include "judge/report/notes.h"
-#include "judge/run/encoding.h"
 
 namespace judge::report {
 namespace {
@@ -38,9 +37,9 @@ ByteBudgets split_budget(std::size_t tests, std::size_t results, std::size_t fai
 Json test_part(const problem::Problem& problem, const suite::Test& test, std::size_t budget) {
   Json part{{"name", test.name},
             {"group", test.group},
-            {"input", html::input_part(problem, run::decode_input(test.input), budget)}};
+            {"input", html::input_part(problem, grade::EncodedInput(test.input), budget)}};
   if (!test.is_generated()) part["place"] = file_and_line(test.place);
-  html::add_answers(part, problem, run::try_decode(test.expected), std::nullopt, budget / 2);
+  html::add_answers(part, problem, grade::as_value(test.expected), std::nullopt, budget / 2);
   return part;
 }
 
@@ -60,9 +59,11 @@ Json result_part(const problem::Problem& problem, const suite::Test& test, const
   if (!result.prints.empty()) part["prints"] = abridge(result.prints, budget);
   // The page shows an answer that is the expected one only once.
   if (result.answer && result.answer != test.expected) {
-    html::add_answers(part, problem, run::try_decode(test.expected), run::try_decode(result.answer),
+    html::add_answers(part, problem, grade::as_value(test.expected), grade::as_value(result.answer),
                       budget);
   }
+  test.release();
+  if (result.answer) result.answer->release();
   return part;
 }
 
