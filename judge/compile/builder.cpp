@@ -113,7 +113,8 @@ Build Builder::build_main(const Source& source, const Language& language,
                           const std::stop_token& stop) const {
   const Bundle bundle = make_bundle(source, language, additions);
   if (!language.native) {
-    return build_launched(source, language, tool_for(language), bundle, std::nullopt, cache_, stop);
+    return build_launched(source, language, bundle, std::nullopt,
+                          {tool_for(language), cache_, listener_, stop});
   }
   const Checks checks = problem_.build.as_plain_gcc ? Checks::Off : Checks::On;
   return build_with_fallback(
@@ -144,9 +145,9 @@ Build Builder::build_class(const problem::CalledClass& called, std::optional<int
   const fs::path with_class =
       source.is_folder ? file_with_class(source, *language, called.signature.class_name) : "";
   if (!is_native) {
-    return build_launched(source, *language, tool_for(*language),
-                          make_bundle(source, *language, {.entry = with_class}),
-                          driver_orders(called, in_place), cache_, stop);
+    return build_launched(source, *language, make_bundle(source, *language, {.entry = with_class}),
+                          driver_orders(called, in_place),
+                          {tool_for(*language), cache_, listener_, stop});
   }
   const BuildTools tools{toolchain(), cache_, listener_, stop};
   if (!source.is_folder) {

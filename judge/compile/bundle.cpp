@@ -43,8 +43,17 @@ JavaClasses scan_classes(std::string_view text) {
   return found;
 }
 
+/// Some placeholders are filled in only as a command starts, when it holds the names of files.
+fs::path without_late_placeholders(std::string name) {
+  for (const std::string word : {"memory", "stack", "lines"}) {
+    name = replace_all(name, "{" + word + "}", "(" + word + ")");
+  }
+  return name;
+}
+
 fs::path name_for(const Source& source, const Language& language) {
-  if (!language.named_after_class) return source.file.filename();
+  if (language.native) return source.file.filename();
+  if (!language.named_after_class) return without_late_placeholders(source.file.filename());
   const JavaClasses classes = scan_classes(source.text);
   const std::string& name = classes.exported.empty() ? classes.with_main : classes.exported;
   return (name.empty() ? "Solution" : name) + language.extensions.front();
@@ -52,8 +61,9 @@ fs::path name_for(const Source& source, const Language& language) {
 
 /// javac takes only ".java", and Python imports only ".py".
 fs::path name_in_bundle(fs::path name, const Language& language) {
-  return language.native || !language.claims(name) ? name
-                                                   : name.replace_extension(extension_of(name));
+  return language.native || !language.claims(name)
+             ? name
+             : without_late_placeholders(name.replace_extension(extension_of(name)));
 }
 
 fs::path choose_main(const Bundle& bundle, const Source& source, const Language& language,

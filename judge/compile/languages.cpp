@@ -12,14 +12,21 @@ namespace {
 
 using problem::YamlEntry;
 
+/// The version of docs/drivers.md.
+constexpr std::string_view spoken_protocol = "1";
+
 TracebackFormat read_traceback_format(const YamlEntry& entry) {
   entry.allow_only({"line", "innermost", "message", "memory", "stack", "overflow_time"});
   TracebackFormat marks;
   for (const YamlEntry& field : entry.members()) {
+    if (field.key == "message" || field.key == "memory") {
+      Words& texts = field.key == "message" ? marks.message : marks.memory;
+      texts = field.texts();
+      std::erase(texts, "");
+      continue;
+    }
     const std::string& text = field.text();
     if (field.key == "line") marks.line = text;
-    if (field.key == "message") marks.message = text;
-    if (field.key == "memory") marks.memory = text;
     if (field.key == "stack") marks.stack = text;
     if (field.key == "overflow_time") {
       marks.overflow_time = field.locating([&] { return parse_duration(text); });
@@ -32,26 +39,61 @@ TracebackFormat read_traceback_format(const YamlEntry& entry) {
   return marks;
 }
 
+Words read_command(const YamlEntry& field) {
+  if (field.kind == YamlEntry::Kind::Text) {
+    field.fail(
+        fmt::format(R"('{}' takes a list of words, such as ["{{tool}}", "{{main}}"])", field.key));
+  }
+  return field.texts();
+}
+
+/// One command, or a list of them.
+std::vector<Words> read_steps(const YamlEntry& field) {
+  const bool is_several = field.kind == YamlEntry::Kind::List && !field.children.empty() &&
+                          field.children.front().kind == YamlEntry::Kind::List;
+  std::vector<Words> steps =
+      is_several ? transformed(field.children, read_command) : std::vector<Words>{read_command(field)};
+  std::erase(steps, Words{});
+  return steps;
+}
+
 void read_commands(const YamlEntry& entry, Language::Commands& commands) {
   for (const YamlEntry& field : entry.members()) {
-    if (field.key != "compile" && field.key != "run") continue;
-    if (field.kind == YamlEntry::Kind::Text) {
-      field.fail(fmt::format(R"('{}' takes a list of words, such as ["{{tool}}", "{{main}}"])",
-                             field.key));
-    }
-    (field.key == "run" ? commands.run : commands.compile) = field.texts();
+    if (field.key == "support") commands.support = read_steps(field);
+    if (field.key == "compile") commands.compile = read_steps(field);
+    if (field.key == "run") commands.run = read_command(field);
   }
+}
+
+/// A driver shares the row's `support`, unless it has its own.
+Language::Commands read_driver(const YamlEntry& entry, const Language& language) {
+  Language::Commands commands{.support = language.program.support};
+  read_commands(entry, commands);
+  if (commands.run.empty()) entry.fail("a driver needs a 'run' command");
+  return commands;
+}
+
+void require_spoken_protocol(const YamlEntry& field) {
+  if (field.text() == spoken_protocol) return;
+  field.fail(fmt::format("this judge speaks version {} of the driver protocol, not '{}'",
+                         spoken_protocol, field.text()));
 }
 
 /// What the row leaves out stays as it is.
 void read_row(const YamlEntry& row, Language& language) {
-  row.allow_only({"name", "extensions", "shebang", "entries", "named_after_class", "native", "tool",
-                  "identify", "readable", "environment", "compile", "run", "lasting", "driver",
-                  "start_up", "crash"});
+  // A row for a later version may have keys that this one does not know.
+  if (const YamlEntry* protocol = row.find("protocol")) require_spoken_protocol(*protocol);
+  row.allow_only({"name",     "extensions",  "shebang",  "entries",  "named_after_class",
+                  "native",   "tool",        "package",  "locate",   "identify",
+                  "readable", "environment", "support",  "compile",  "run",
+                  "lasting",  "driver",      "protocol", "start_up", "crash"});
   const Words inherited_run = language.program.run;
   read_commands(row, language.program);
   // A lasting process stands in for the `run` command that it was written beside.
   if (language.program.run != inherited_run) language.lasting.clear();
+  if (const YamlEntry* tool = row.find("tool"); tool != nullptr && tool->text() != language.tool) {
+    language.package.clear();
+  }
   for (const YamlEntry& field : row.members()) {
     const std::string& key = field.key;
     if (key == "name") language.name = field.text();
@@ -61,11 +103,13 @@ void read_row(const YamlEntry& row, Language& language) {
     if (key == "named_after_class") language.named_after_class = field.text() == "true";
     if (key == "native") language.native = field.texts();
     if (key == "tool") language.tool = field.text();
+    if (key == "package") language.package = field.text();
+    if (key == "locate") language.locate = field.texts();
     if (key == "identify") language.identify = field.texts();
     if (key == "readable") language.readable = field.texts();
     if (key == "environment") language.environment = field.texts();
-    if (key == "lasting") language.lasting = field.texts();
-    if (key == "driver") read_commands(field, language.driver.emplace());
+    if (key == "lasting") language.lasting = read_command(field);
+    if (key == "driver") language.driver = read_driver(field, language);
     if (key == "crash") language.crash = read_traceback_format(field);
     if (key == "start_up") {
       language.start_up = field.locating([&] { return parse_duration(field.text()); });

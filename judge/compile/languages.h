@@ -18,7 +18,8 @@ class Unsupported : public UserError {
 /// A row of the table. docs/languages.md describes each field.
 struct Language {
   struct Commands {
-    Words compile;
+    std::vector<Words> support;  ///< Run once for all programs, in a folder of their own.
+    std::vector<Words> compile;
     Words run;
   };
 
@@ -31,6 +32,8 @@ struct Language {
 
   std::optional<Words> native;  ///< Flags for the C++ compiler. The fields below are then unused.
   std::string tool;
+  std::string package;
+  Words locate;
   Words identify;
   Words readable;
   Words environment;

@@ -2,41 +2,14 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "judge/base/installation.h"
 #include "judge/base/text.h"
-#include "judge/compile/tool.h"
+#include "judge/compile/row_commands.h"
 
 namespace judge::compile {
 namespace {
-
-using PlaceholderValues = std::map<std::string_view, Words>;
-
-constexpr std::size_t longest_diagnostics = 6000;
-
-/// In one pass, so that braces in a file's name stay as they are. A placeholder that is a whole
-/// word may stand for several.
-Words fill_in(const Words& command, const PlaceholderValues& values) {
-  Words words;
-  for (std::string_view rest : command) {
-    if (const auto whole = values.find(rest); whole != values.end()) {
-      words = words + whole->second;
-      continue;
-    }
-    for (std::string& word = words.emplace_back(); !rest.empty();) {
-      const auto known = values.find(rest.substr(0, rest.find('}') + 1));
-      word += known == values.end() ? std::string(1, rest.front()) : join(known->second, " ");
-      rest.remove_prefix(known == values.end() ? 1 : known->first.size());
-    }
-  }
-  return words;
-}
-
-/// The sandbox may refuse chmod, so what a compiler makes is not executable yet.
-void allow_execution(const fs::path& folder) {
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    fs::permissions(entry, fs::perms::owner_all, fs::perm_options::add);
-  }
-}
 
 /// Unlike the kernel, env hands a script without a first line of #! to the shell.
 Words command_to_execute(const fs::path& name) { return {"/usr/bin/env", "./" + name.string()}; }
@@ -49,63 +22,83 @@ std::string encoding_of(const Bundle& bundle, const Language& language) {
   return all_utf8 ? "UTF-8" : "ISO-8859-1";
 }
 
-/// A bare name is one of the system's programs.
-Words located(Words command) {
-  if (contains(command.front(), "/")) return command;
-  const std::optional<fs::path> program = find_program(command.front());
-  if (!program) throw Unsupported("'" + command.front() + "' is not installed");
-  command.front() = *program;
-  return command;
+PlaceholderValues values_of_tool(const InstalledTool& tool) {
+  return {{"{tool}", {tool.program}},
+          {"{bin}", {tool.program.parent_path()}},
+          {"{runtime}", {data_folder() / "runtime"}}};
 }
 
-void run_build_command(BuildSandbox sandbox, const Words& command,
-                       const std::stop_token& stop = {}) {
-  const ToolRun run = sandbox.run(located(command), stop);
-  if (!run.succeeded) throw CompileError{abridge(run.output, longest_diagnostics)};
+std::vector<fs::path> readable_with(const InstalledTool& tool) {
+  return tool.readable + std::vector{data_folder() / "runtime"};
+}
+
+/// No source of the user's is part of it, so a failure is the tool's.
+CacheEntry build_support(const Language& language, const std::vector<Words>& commands,
+                         const LaunchedTools& tools) {
+  PlaceholderValues values = values_of_tool(tools.tool);
+  const Digest key = digest_of(commands, values).add(stamp(tools.tool.program));
+  return tools.cache.get("support", key, [&](const fs::path& folder) {
+    tools.listener(fmt::format("preparing {}, only this once", language.name));
+    values["{support}"] = {folder};
+    try {
+      run_build_commands({folder, readable_with(tools.tool), BuildSandbox::ToolKind::Support},
+                         commands, values, tools.stop);
+    } catch (const CompileError& error) {
+      if (tools.stop.stop_requested()) throw;
+      throw Unsupported(fmt::format("cannot prepare {} with {}:\n{}", language.name,
+                                    tools.tool.name, trim(error.output)));
+    }
+  });
+}
+
+PlaceholderValues values_of_program(const Bundle& bundle, const Language& language,
+                                    const InstalledTool& tool) {
+  PlaceholderValues values = values_of_tool(tool);
+  values.insert({{"{main}", {"./" + bundle.main.string()}},
+                 {"{name}", {bundle.own_file}},
+                 {"{class}", {bundle.main_class}},
+                 {"{files}", bundle.sources(language)},
+                 {"{encoding}", {encoding_of(bundle, language)}}});
+  return values;
 }
 
 }  // namespace
 
-Build build_launched(const Source& source, const Language& language, const InstalledTool& tool,
-                     const Bundle& bundle, const std::optional<std::string>& driver_orders,
-                     const Cache& cache, const std::stop_token& stop) {
+Build build_launched(const Source& source, const Language& language, const Bundle& bundle,
+                     const std::optional<std::string>& driver_orders, const LaunchedTools& tools) {
+  const InstalledTool& tool = tools.tool;
   const bool has_main = !driver_orders;
   const Language::Commands& commands = has_main ? language.program : *language.driver;
-  const fs::path runtime = data_folder() / "runtime";
-  const PlaceholderValues values{{"{tool}", {tool.program}},
-                                 {"{bin}", {tool.program.parent_path()}},
-                                 {"{runtime}", {runtime}},
-                                 {"{main}", {"./" + bundle.main.string()}},
-                                 {"{name}", {bundle.own_file}},
-                                 {"{class}", {bundle.main_class}},
-                                 {"{files}", bundle.sources(language)},
-                                 {"{encoding}", {encoding_of(bundle, language)}},
-                                 {"{signature}", {driver_orders.value_or("")}}};
-  Launch launch{.command = located(fill_in(commands.run, values)),
-                .readable = tool.readable + std::vector{runtime},
-                .start_up = language.start_up,
-                .crash = language.crash};
-  const Words& lasting = has_main ? language.lasting : commands.run;
-  if (!lasting.empty()) launch.lasting_command = located(fill_in(lasting, values));
-  launch.crash.line = fill_in({language.crash.line}, values).front();
-
-  const Words compile = fill_in(commands.compile, values);
-  Digest key = digest_of(bundle.files).add(stamp(tool.program));
-  for (const std::string& word : compile) key.add(word.starts_with('/') ? stamp(word) : word);
+  PlaceholderValues values = values_of_program(bundle, language, tool);
+  values["{signature}"] = {driver_orders.value_or("")};
   Build build{.compiler = tool.name};
   try {
-    const CacheEntry entry = cache.get("program", key, [&](const fs::path& folder) {
+    Launch launch{
+        .readable = readable_with(tool), .start_up = language.start_up, .crash = language.crash};
+    if (!commands.support.empty()) {
+      launch.support = build_support(language, commands.support, tools);
+      launch.readable.push_back(launch.support.folder);
+      values["{support}"] = {launch.support.folder};
+    }
+    launch.command = located(fill_in(commands.run, values));
+    const Words& lasting = has_main ? language.lasting : commands.run;
+    if (!lasting.empty()) launch.lasting_command = located(fill_in(lasting, values));
+    launch.crash.line = fill_in({language.crash.line}, values).front();
+
+    const Digest key = digest_of(commands.compile, values)
+                           .add(digest_of(bundle.files).hex())
+                           .add(stamp(tool.program));
+    const CacheEntry entry = tools.cache.get("program", key, [&](const fs::path& folder) {
       write_files(bundle.files, folder);
-      if (!compile.empty()) {
-        run_build_command({folder, launch.readable, BuildSandbox::ToolKind::VirtualMachine},
-                          compile, stop);
-      }
       allow_execution(folder);
+      if (commands.compile.empty()) return;
+      run_build_commands({folder, launch.readable, BuildSandbox::ToolKind::VirtualMachine},
+                         commands.compile, values, tools.stop);
     });
     build.program = Program{.source = source,
                             .compiler = tool.name,
                             .entry = entry,
-                            .environment = language.environment,
+                            .environment = fill_in(language.environment, values),
                             .own_file = bundle.own_file,
                             .has_main = has_main,
                             .launch = std::move(launch)};
@@ -128,8 +121,8 @@ Build build_scripted(const Source& source, const Constants& constants,
       write_files(files, folder);
       if (files.contains("build")) {
         allow_execution(folder);
-        run_build_command({folder, readable, BuildSandbox::ToolKind::Script},
-                          command_to_execute("build"));
+        run_build_commands({folder, readable, BuildSandbox::ToolKind::Script},
+                           {command_to_execute("build")}, {});
       }
       if (!fs::exists(folder / "run")) throw CompileError{"it leaves no file named run"};
       allow_execution(folder);

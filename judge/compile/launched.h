@@ -7,13 +7,20 @@
 
 #include "judge/compile/bundle.h"
 #include "judge/compile/installed.h"
+#include "judge/compile/library.h"
 
 namespace judge::compile {
 
+struct LaunchedTools {
+  const InstalledTool& tool;
+  const Cache& cache;
+  const ProgressListener& listener;
+  std::stop_token stop;
+};
+
 /// Uses the commands in the language's table row or, given `driver_orders`, those of its driver.
-Build build_launched(const Source& source, const Language& language, const InstalledTool& tool,
-                     const Bundle& bundle, const std::optional<std::string>& driver_orders,
-                     const Cache& cache, const std::stop_token& stop);
+Build build_launched(const Source& source, const Language& language, const Bundle& bundle,
+                     const std::optional<std::string>& driver_orders, const LaunchedTools& tools);
 
 /// Whether the source is a folder with a `build` or a `run` script, as a Kattis validator may be.
 bool is_scripted(const Source& source);

@@ -43,9 +43,10 @@ Source read_source(const fs::path& file);
 struct TracebackFormat {
   std::string line;  ///< Comes before a line number of the user's file.
   bool innermost_last = false;
-  /// Comes before the error; a `*` in it stands for any text. Without it, that is the last line.
-  std::string message;
-  std::string memory;  ///< In the error, when memory has run out.
+  /// One of these comes before the error; a `*` stands for any text. With none, that is the last
+  /// line.
+  Words message;
+  Words memory;  ///< One of these is in the error, when memory has run out.
   std::string stack;
   Duration overflow_time{};  ///< The CPU time to fill a GiB of stack and report its overflow.
 };
@@ -60,6 +61,7 @@ struct Launch {
   /// Starts the driver of a lasting process. Empty if the program cannot have one.
   std::vector<std::string> lasting_command;
   std::vector<fs::path> readable;
+  CacheEntry support;  ///< What the language's `support` commands have made, if it has any.
   bool may_spawn = false;
   Duration start_up{};
   TracebackFormat crash;

@@ -13,18 +13,20 @@
 namespace judge::compile {
 namespace {
 
-constexpr sandbox::ProcessLimits limits{.cpu = compile_time_limit,
-                                        .idle = compile_time_limit,
-                                        .memory = compile_memory_limit,
-                                        .stack = 64_MiB,
-                                        .address_space = compile_memory_limit,
-                                        .file_size = 512_MiB};
+constexpr Duration support_time_limit = std::chrono::minutes(10);
+constexpr sandbox::ProcessLimits usual_limits{.cpu = compile_time_limit,
+                                              .idle = compile_time_limit,
+                                              .memory = compile_memory_limit,
+                                              .stack = 64_MiB,
+                                              .address_space = compile_memory_limit,
+                                              .file_size = 512_MiB};
 
 bool mentions(std::string_view output, std::string_view words) {
   return contains(lowercase(output), words);
 }
 
-std::string limit_passed(const sandbox::ProcessResult& result, std::string_view output) {
+std::string limit_passed(const sandbox::ProcessLimits& limits, const sandbox::ProcessResult& result,
+                         std::string_view output) {
   using enum sandbox::Ending;
   // The kernel stops a compiler's own child, whose time then counts as the compiler's.
   if (result.ending == OutOfCpu || result.ending == Idle || result.cpu > limits.cpu) {
@@ -45,7 +47,7 @@ std::string limit_passed(const sandbox::ProcessResult& result, std::string_view 
 
 BuildSandbox::BuildSandbox(fs::path folder, std::vector<fs::path> readable, ToolKind kind)
     : folder_(std::move(folder)),
-      limits_(limits),
+      limits_(usual_limits),
       sandbox_({.readable = std::move(readable),
                 .writable = {folder_},
                 .may_change_modes = kind == ToolKind::Script,
@@ -53,6 +55,7 @@ BuildSandbox::BuildSandbox(fs::path folder, std::vector<fs::path> readable, Tool
                 .environment = {"PATH=/usr/bin:/bin", "LC_ALL=C", "CCACHE_DISABLE=1",
                                 "TMPDIR=" + folder_.string()}}) {
   if (kind != ToolKind::Compiler) limits_.address_space = {};
+  if (kind == ToolKind::Support) limits_.cpu = limits_.idle = support_time_limit;
 }
 
 ToolRun BuildSandbox::run(std::vector<std::string> command, const std::stop_token& stop) {
@@ -73,7 +76,8 @@ ToolRun BuildSandbox::run(std::vector<std::string> command, const std::stop_toke
   }
   sandbox::rule_out_inherited_limits("compilation", {limits_, result, run.output});
   // What a tool prints as it runs into a limit is its own call stack, of no use to anybody.
-  if (std::string limit = limit_passed(result, run.output); !limit.empty()) run.output = limit;
+  if (std::string limit = limit_passed(limits_, result, run.output); !limit.empty())
+    run.output = limit;
   return run;
 }
 

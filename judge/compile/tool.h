@@ -22,13 +22,15 @@ struct ToolRun {
 class BuildSandbox {
  public:
   /// A virtual machine reserves far more address space than it uses, so that goes unlimited. A
-  /// script may start one, and may also use chmod and touch in the folder.
-  enum class ToolKind { Compiler, VirtualMachine, Script };
+  /// script may start one, and may also use chmod and touch in the folder. The support of a
+  /// language holds nobody's source, and may take longer.
+  enum class ToolKind { Compiler, VirtualMachine, Script, Support };
 
   BuildSandbox(fs::path folder, std::vector<fs::path> readable, ToolKind kind = ToolKind::Compiler);
 
   /// The first word is a full path. A full disk is a JudgeFault, and never the source's failure.
   ToolRun run(std::vector<std::string> command, const std::stop_token& stop = {});
+  const fs::path& folder() const { return folder_; }
 
  private:
   fs::path folder_;

@@ -1,5 +1,6 @@
 #include "judge/run/crash.h"
 
+#include <algorithm>
 #include <charconv>
 #include <csignal>
 #include <cstdlib>
@@ -57,15 +58,22 @@ std::string explain_signal(int signal) {
   return fmt::format("{} (SIG{})", lowercase(meaning), name);
 }
 
-/// After the last `mark`, in which a `*` stands for any text. Without a mark, the last line.
-std::size_t start_of_error(std::string_view prints, std::string_view mark) {
-  if (mark.empty()) return prints.rfind('\n') + 1;
+/// After the last `mark`, in which a `*` stands for any text.
+std::size_t end_of_mark(std::string_view prints, std::string_view mark) {
   const std::string_view head = mark.substr(0, mark.find('*'));
   const std::string_view tail = mark.substr(std::min(head.size() + 1, mark.size()));
   const std::size_t head_at = prints.rfind(head);
   if (head_at == prints.npos) return prints.npos;
   const std::size_t tail_at = prints.find(tail, head_at + head.size());
   return tail_at == prints.npos ? prints.npos : tail_at + tail.size();
+}
+
+/// After the first of the marks that was printed. Without marks, the last line.
+std::size_t start_of_error(std::string_view prints, const Words& marks) {
+  for (const std::string& mark : marks) {
+    if (const std::size_t end = end_of_mark(prints, mark); end != prints.npos) return end;
+  }
+  return marks.empty() ? prints.rfind('\n') + 1 : prints.npos;
 }
 
 }  // namespace
@@ -107,7 +115,7 @@ Traceback read_traceback(std::string_view prints, const compile::TracebackFormat
   const auto is_about = [&](const std::string& mark) {
     return !mark.empty() && contains(traceback.error, mark);
   };
-  if (is_about(marks.memory)) {
+  if (std::ranges::any_of(marks.memory, is_about)) {
     traceback.abort_reason = AbortReason::OutOfMemory;
   } else if (is_about(marks.stack)) {
     traceback.abort_reason = AbortReason::StackOverflow;

@@ -23,5 +23,12 @@ configure_file(allocation.h ${PROJECT_BINARY_DIR}/lib/judge/allocation.h COPYONL
 judge_data(runtime adapter.cpp.in codec.h nodes.h prelude.h wire.h)
 judge_data(runtime languages.yaml python_build.py python_driver.py python_lines.py python_main.py
            python_recursion.py)
-judge_data(runtime/reserved reserved/codec.h reserved/node_types.h reserved/prelude.h
-           reserved/wire.h)
+
+# Each folder here is copied whole: the reserved headers, and the files of each language.
+file(GLOB_RECURSE in_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
+list(FILTER in_folders INCLUDE REGEX "/")
+list(FILTER in_folders EXCLUDE REGEX "(^|/)(\\.|__pycache__)")
+foreach(file IN LISTS in_folders)
+  cmake_path(GET file PARENT_PATH folder)
+  judge_data(runtime/${folder} ${file})
+endforeach()

@@ -18,6 +18,7 @@ python3:
   extensions: [.py, .py3]
   entries: [__main__.py, main.py]
   tool: python3
+  package: python3
   identify:
     - -c
     - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
@@ -37,6 +38,7 @@ python2:
   shebang: python2
   entries: [__main__.py, main.py]
   tool: python2
+  package: python2
   identify:
     - -c
     - import sys; print("\n".join(["Python " + sys.version.split()[0], sys.executable, sys.prefix]))
@@ -50,6 +52,7 @@ java:
   entries: [Main.java]
   named_after_class: true
   tool: javac
+  package: default-jdk-headless
   identify: [-version]
   readable: [/etc/java*]
   compile: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
