@@ -70,3 +70,54 @@ java:
     memory: java.lang.OutOfMemoryError
     stack: java.lang.StackOverflowError
     overflow_time: 8s
+
+go:
+  name: Go
+  extensions: [.go]
+  entries: [main.go]
+  tool: go
+  package: golang-go
+  protocol: 1
+  locate: [env, GOROOT]
+  identify: [env, GOVERSION]
+  readable: ["{prefix}/VERSION", "{prefix}/go.env", "{prefix}/pkg", "{prefix}/pkg/include",
+             "{prefix}/src"]
+  support: [/bin/bash, "{runtime}/go/go.sh", "{tool}", prepare]
+  compile: &go_compile
+    ["{support}/build", "{tool}", "{runtime}/go", "{support}", "{signature}", "{files}"]
+  run: &go_run [./program, "{memory}", "{stack}"]
+  # On idle cores the collector would spend CPU time that it does not need. It would also give
+  # back the stack that go/limits reserves.
+  environment: [GOMAXPROCS=1, GODEBUG=gcshrinkstackoff=1]
+  crash: {line: "\t{name}:", innermost: first, message: ["fatal error: ", "panic: "],
+          memory: out of memory, stack: stack overflow, overflow_time: 20s}
+  driver: {compile: *go_compile, run: *go_run}
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  entries: [main.rs, src/main.rs]
+  tool: rustc
+  package: rustc
+  protocol: 1
+  locate: [--print, sysroot]
+  identify: [--version]
+  support:
+    - ["{tool}", --edition=2021, -Copt-level=2, --crate-type=rlib, --crate-name=__judge,
+       "{runtime}/rust/driver/lib.rs"]
+    - ["{tool}", --edition=2021, -Clinker=cc, -Cstrip=debuginfo, -o, build,
+       "{runtime}/rust/build/main.rs"]
+  compile: &rust_compile
+    ["{support}/build", "{main}", "{signature}", "{tool}", -Copt-level=2, -Cdebuginfo=1,
+     -Clinker=cc, -Awarnings, --error-format=short, --extern, "__judge={support}/lib__judge.rlib"]
+  run: [./program]
+  # The program runs in a second thread, whose own heap would grow more slowly than the first.
+  environment: [MALLOC_ARENA_MAX=1]
+  crash:
+    line: "{name}:"
+    innermost: first
+    message: ["fatal runtime error: ", "memory allocation of ", "panicked at '", "panicked at *\n"]
+    memory: bytes failed
+    stack: stack overflow
+    overflow_time: 2s
+  driver: {compile: *rust_compile, run: [./program]}
