@@ -10,19 +10,22 @@ set -eu
 
 go=$1
 sources=${0%/*}
-export GOCACHE=$PWD/.go-cache GOPATH=$PWD/.go-path GOFLAGS=-buildvcs=false
-export GOENV=off GOPROXY=off GOTOOLCHAIN=local GOWORK=off CGO_ENABLED=0
+# Modules are off, as the go command would lock go.mod, and the sandbox has no file locks.
+export GO111MODULE=off GOPATH=$PWD/.go-path GOCACHE=$PWD/.go-cache
+export GOENV=off GOTOOLCHAIN=local CGO_ENABLED=0
 
 # With -e, a package that this version of Go lacks is left out.
 list_packages() {
-  (cd "$sources" && "$go" list -trimpath -e -export -deps \
-    -f '{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}' -- "$@")
+  "$go" list -trimpath -e -export -deps \
+    -f '{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}' -- "$@"
 }
 
 if [[ $2 == prepare ]]; then
   mapfile -t usual <"$sources/packages.txt"
-  list_packages ./driver ./limits "${usual[@]}" >importcfg
-  (cd "$sources" && "$go" build -trimpath -o "$OLDPWD/build" ./build)
+  mkdir -p "$GOPATH/src"
+  cp -R "$sources" "$GOPATH/src/judge"
+  list_packages judge/driver judge/limits "${usual[@]}" >importcfg
+  "$go" build -trimpath -o build judge/build
   "$go" env GOTOOLDIR >tool-folder
 else
   cp -R "$3/.go-cache" "$GOCACHE"
