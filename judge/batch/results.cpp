@@ -136,7 +136,7 @@ ResultsWriter::ResultsWriter(const fs::path& file, const RecordVisitor& visit)
   checked(::ftruncate(fd_.get(), whole), action);
   char last = '\n';
   if (whole > 0) checked(::pread(fd_.get(), &last, 1, whole - 1), action);
-  if (last != '\n') append("\n");
+  if (last != '\n') write_all(fd_.get(), "\n", action);
 }
 
 void ResultsWriter::rewrite(const LineEditor& edit) {

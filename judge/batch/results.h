@@ -45,7 +45,8 @@ struct Record {
   std::uint64_t offset = 0;  ///< Of the line in its file.
 };
 
-/// The line for a `submit` object, with its newline.
+/// The line for a `submit` object, with its newline. Given the end of the object, it gives the
+/// end of the line.
 std::string make_line(std::string_view submit_object, const Provenance& provenance);
 
 /// A stored line with the numbers of submissions that `provenance` has, and with its newline.

@@ -9,6 +9,7 @@
 
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
+#include "judge/compile/spellings.h"
 #include "judge/problem/declarations.h"
 #include "judge/runtime/exchange.h"
 
@@ -81,9 +82,12 @@ std::string drive_design(const gen::Signature& signature) {
 
 constexpr std::string_view destroy = "delete __judge_object;\n";
 
-Adapter adapt_design(const gen::Signature& signature, std::string_view source) {
+Adapter adapt_design(gen::Signature signature, std::string_view source) {
   const problem::Declarations declarations = problem::scan_declarations(source);
   const problem::DeclaredClass* found = declarations.find(signature.class_name);
+  for (gen::Method& method : signature.methods) {
+    if (found != nullptr) method = with_own_types(std::move(method), *found, source);
+  }
   return {.body = drive_design(signature).append(destroy),
           .wanted = fmt::format("class {} with each method of the problem", signature.class_name),
           .line = found != nullptr ? found->line : 1};
@@ -97,11 +101,12 @@ Adapter adapt_method(const problem::Function& function, std::string_view source)
   gen::Method method = signature.method();
   adapter.wanted =
       fmt::format("class {} with a public {}", signature.class_name, signature.declare(method));
-  const std::vector<std::string> names = std::vector{method.name} + function.other_names;
+  const Words names = method_names(function, source);
   for (std::size_t i = 0; found != nullptr && i < names.size(); ++i) {
     const auto own = std::ranges::find(found->methods, names[i], &problem::DeclaredMethod::name);
     if (own == found->methods.end()) continue;
     method.name = own->name;
+    method = with_own_types(std::move(method), *found, source);
     adapter.line = own->line;
     break;
   }
@@ -180,14 +185,14 @@ Adapter adapt_generator(Parameters parameters) {
                                 declare(parameters, true))};
 }
 
-std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place) {
+std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place,
+                          std::string_view source) {
   const gen::Signature& signature = called.signature;
   Json orders{{"class", signature.class_name},
               {"design", signature.is_design()},
-              {"names", Json::array({signature.method().name})},
+              {"names", method_names(called, source)},
               {"in_place", in_place ? Json(*in_place) : Json()},
               {"exchange", exchange_json()}};
-  for (const std::string& name : called.other_names) orders["names"].push_back(name);
   for (const gen::NodeType* node : gen::node_types) orders["nodes"].push_back(node_json(*node));
   for (const gen::Method& method : signature.methods) {
     Json& entry = orders["methods"][method.name];

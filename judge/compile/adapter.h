@@ -31,6 +31,7 @@ Adapter adapt_generator(std::span<const gen::Parameter> parameters);
 
 /// What a driver in another language has to know, as JSON: the problem's signature, and where the
 /// fields of runtime::Exchange lie.
-std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place);
+std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place,
+                          std::string_view source);
 
 }  // namespace judge::compile

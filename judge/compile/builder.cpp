@@ -146,7 +146,7 @@ Build Builder::build_class(const problem::CalledClass& called, std::optional<int
       source.is_folder ? file_with_class(source, *language, called.signature.class_name) : "";
   if (!is_native) {
     return build_launched(source, *language, make_bundle(source, *language, {.entry = with_class}),
-                          driver_orders(called, in_place),
+                          driver_orders(called, in_place, source.text),
                           {tool_for(*language), cache_, listener_, stop});
   }
   const BuildTools tools{toolchain(), cache_, listener_, stop};

@@ -13,6 +13,7 @@
 #include "judge/compile/tool.h"
 #include "judge/problem/declarations.h"
 #include "judge/run/encoding.h"
+#include "judge/compile/spellings.h"
 
 namespace judge::debug {
 namespace {
@@ -132,8 +133,8 @@ compile::Build build_with(const run::Task& task, const run::Services& services,
 /// The functions that the case calls, by the names that the source gives them.
 Words entry_points(const problem::CalledClass& called, const compile::Source& source) {
   const gen::Signature& signature = called.signature;
-  Words names = called.other_names;
-  for (const gen::Method& method : signature.methods) names.push_back(method.name);
+  Words names = compile::method_names(called, source.text);
+  for (const gen::Method& method : std::span(signature.methods).subspan(1)) names.push_back(method.name);
   const problem::Declarations declarations = problem::scan_declarations(source.text);
   if (const problem::DeclaredClass* own = declarations.find(signature.class_name)) {
     Words declared = names;

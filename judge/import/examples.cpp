@@ -8,6 +8,7 @@
 
 #include "judge/base/text.h"
 #include "judge/import/regex.h"
+#include "judge/import/starter/open_types.h"
 #include "judge/problem/case_types.h"
 #include "judge/problem/declarations.h"
 
@@ -59,7 +60,8 @@ struct Attempt {
 };
 
 /// Tries the design class, or the first method. Throws if its types are not supported.
-Attempt attempt(const Interface& interface, const Statement& statement, const fs::path& file) {
+Attempt attempt(Interface interface, const Statement& statement, const fs::path& file) {
+  settle_types(interface, statement);
   Attempt result{.binding = {.signature = problem::to_signature(interface)}};
   Binding& binding = result.binding;
   for (const ExampleText& example : statement.examples) {
@@ -132,10 +134,7 @@ void rename_parameters(Attempt& chosen, const Statement& statement) {
   if (distinct.size() == renamed.size()) chosen.binding.signature.methods[0].parameters = renamed;
 }
 
-Attempt best_attempt(const Statement& statement, const fs::path& file, std::string_view starter) {
-  const std::string_view first = statement.examples.front().text;
-  const auto calls = Regex(R"re(\A[^\["=]*\[\s*"(\w+)")re").first(first);
-  Interface interface = problem::parse_interface(starter, calls ? (*calls)[1] : "Solution");
+Attempt best_attempt(const Statement& statement, const fs::path& file, Interface interface) {
   drop_helpers(interface, statement);
   std::optional<Attempt> best;
   std::optional<UserError> refusal;
@@ -171,13 +170,14 @@ std::optional<std::string> unsupported_nodes(std::string_view example, const gen
 }  // namespace
 
 Binding bind_examples(const Statement& statement, const fs::path& statement_file,
-                      const InputFile& starter) {
+                      const InputFile& starter, const StarterLanguage& language) {
   if (statement.examples.empty()) {
     throw UserError("the statement has no example: no line starts with 'Input:'", {statement_file});
   }
   Attempt chosen;
   try {
-    chosen = best_attempt(statement, statement_file, starter.text);
+    chosen =
+        best_attempt(statement, statement_file, read_starter(language, starter.text, statement));
   } catch (const UserError& error) {
     throw UserError(error.what(), {starter.file, error.place().line});
   }
@@ -190,6 +190,7 @@ Binding bind_examples(const Statement& statement, const fs::path& statement_file
                     chosen.first_error->place());
   }
   if (!chosen.names.empty()) rename_parameters(chosen, statement);
+  if (!language.states_widths) narrow_integers(chosen.binding, statement);
   return std::move(chosen.binding);
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "judge/base/files.h"
+#include "judge/import/starter/starter.h"
 #include "judge/import/statement.h"
 #include "judge/problem/cases.h"
 
@@ -27,6 +28,6 @@ struct Binding {
 
 /// Throws a UserError if the starter is not supported or no example fits it.
 Binding bind_examples(const Statement& statement, const fs::path& statement_file,
-                      const InputFile& starter);
+                      const InputFile& starter, const StarterLanguage& language);
 
 }  // namespace judge::import

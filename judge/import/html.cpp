@@ -19,7 +19,7 @@ namespace {
 constexpr int most_tags = 10'000;
 constexpr int deepest = 256;
 
-bool is_one_of(GumboTag tag, std::initializer_list<GumboTag> tags) {
+bool is_any_tag(GumboTag tag, std::initializer_list<GumboTag> tags) {
   return std::ranges::find(tags, tag) != tags.end();
 }
 
@@ -41,11 +41,11 @@ class TextRenderer {
  private:
   void render_element(const GumboElement& element, bool preformatted, int depth) {
     const GumboTag tag = element.tag;
-    if (is_one_of(tag, {GUMBO_TAG_HEAD, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_SVG})) return;
+    if (is_any_tag(tag, {GUMBO_TAG_HEAD, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_SVG})) return;
     const bool is_paragraph =
-        is_one_of(tag, {GUMBO_TAG_P, GUMBO_TAG_PRE, GUMBO_TAG_UL, GUMBO_TAG_OL, GUMBO_TAG_H1,
+        is_any_tag(tag, {GUMBO_TAG_P, GUMBO_TAG_PRE, GUMBO_TAG_UL, GUMBO_TAG_OL, GUMBO_TAG_H1,
                         GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4, GUMBO_TAG_TABLE});
-    const bool is_line = is_one_of(tag, {GUMBO_TAG_LI, GUMBO_TAG_DIV, GUMBO_TAG_TR, GUMBO_TAG_BR});
+    const bool is_line = is_any_tag(tag, {GUMBO_TAG_LI, GUMBO_TAG_DIV, GUMBO_TAG_TR, GUMBO_TAG_BR});
     // The items of a list stay together, whatever they hold.
     const int breaks = is_paragraph && items_open_ == 0 ? 2 : (is_paragraph || is_line ? 1 : 0);
     end_lines(breaks);

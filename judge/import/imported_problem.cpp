@@ -77,13 +77,14 @@ void publish(const fs::path& stage, const fs::path& root, const fs::path& cases,
 }  // namespace
 
 ImportedProblem import_problem(const InputFile& statement, const InputFile& starter) {
-  ImportedProblem imported;
+  ImportedProblem imported{.language = &language_of(starter.text, starter.file),
+                           .starter = with_plain_spaces(starter.text)};
   try {
     imported.statement = parse_statement(statement.text);
   } catch (const UserError& error) {
     throw UserError(error.what(), {statement.file});
   }
-  imported.binding = bind_examples(imported.statement, statement.file, starter);
+  imported.binding = bind_examples(imported.statement, statement.file, starter, *imported.language);
   imported.constraints = correct_constraints(imported.statement, imported.binding);
   imported.comparison = detect_comparison(imported.statement, imported.binding);
   return imported;
@@ -157,13 +158,17 @@ problem::Problem write_problem(const ImportedProblem& imported, const fs::path& 
   std::optional<std::string> reference_name;
   if (reference) {
     const fs::path& file = reference->file;
-    reference_name = "reference" + (file.has_extension() ? file.extension().string() : ".cpp");
+    reference_name =
+        "reference" + (file.has_extension()
+                           ? file.extension().string()
+                           : std::string(language_of(reference->text, file).extension()));
     write_atomically(stage.path() / folder / "solutions" / *reference_name, reference->text);
   }
   write_atomically(stage.path() / folder / problem::manifest_name,
                    manifest_text(imported, reference_name));
   write_atomically(stage.path() / folder / "statement.md",
                    std::string(trim(imported.statement.text)) + "\n");
+  write_atomically(stage.path() / folder / imported.starter_name(), imported.starter);
   write_atomically(stage.path() / cases / "examples.txt", examples_text(imported.binding));
   // What cannot be loaded again must not be left behind.
   problem::read_cases(problem::load_problem(stage.path() / folder),

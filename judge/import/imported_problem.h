@@ -19,6 +19,11 @@ struct ImportedProblem {
   Binding binding;
   Constraints constraints;
   problem::Comparison comparison;
+  const StarterLanguage* language = nullptr;  ///< Of the starter. Never null once imported.
+  std::string starter;                        ///< Its text, for the user to fill in.
+
+  /// Where `write_problem` puts the starter, in the problem's folder.
+  std::string starter_name() const { return "starter" + std::string(language->extension()); }
 };
 
 /// Throws a UserError that names the file at fault.

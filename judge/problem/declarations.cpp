@@ -1,53 +1,14 @@
 #include "judge/problem/declarations.h"
 
 #include <algorithm>
-#include <initializer_list>
 #include <map>
-#include <span>
 #include <utility>
 
 #include "judge/problem/cpp_tokens.h"
+#include "judge/problem/token_spans.h"
 
 namespace judge::problem {
 namespace {
-
-using Tokens = std::span<const CppToken>;
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
-
-/// The text of a token, and nothing past the end.
-std::string_view text_at(Tokens tokens, std::size_t i) {
-  return i < tokens.size() ? tokens[i].text : "";
-}
-
-/// The index after the token at `i` or, if that opens a bracket, after the one that closes it.
-std::size_t step(Tokens tokens, std::size_t i) {
-  for (int depth = 0; i < tokens.size();) {
-    const std::string_view text = tokens[i++].text;
-    if (is_one_of(text, {"(", "[", "{"})) ++depth;
-    if (is_one_of(text, {")", "]", "}"})) --depth;
-    if (depth <= 0) break;
-  }
-  return i;
-}
-
-/// The first of `stops` from `i` on that is in no bracket, angle brackets included, or the end.
-std::size_t seek(Tokens tokens, std::size_t i, std::initializer_list<std::string_view> stops) {
-  for (int angles = 0; i < tokens.size(); i = step(tokens, i)) {
-    const std::string_view text = tokens[i].text;
-    if (is_one_of(text, stops) && (angles == 0 || text == ";" || text == "{")) break;
-    if (text == "<") ++angles;
-    if (text == ">" && angles > 0) --angles;
-  }
-  return std::min(i, tokens.size());
-}
-
-/// What lies in the bracket that opens at `i`.
-Tokens inside(Tokens tokens, std::size_t i) {
-  return tokens.subspan(i + 1, std::max(step(tokens, i), i + 2) - i - 2);
-}
 
 /// Skips template heads, attributes and specifiers.
 std::size_t skip_preamble(Tokens tokens, std::size_t i) {

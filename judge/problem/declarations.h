@@ -48,6 +48,9 @@ Declarations scan_declarations(std::string_view source);
 /// The type of an argument or a result, however it is passed; nothing if it is not supported.
 std::optional<gen::Type> parse_type(std::string_view spelling);
 
+/// What stays of a name from one language's style to another's: `max_hp` and `MaxHP` give "maxhp".
+std::string folded_name(std::string_view name);
+
 /// Throws a UserError that names the unsupported type, with the method's line.
 gen::Method to_method(const DeclaredMethod& method);
 
@@ -68,6 +71,15 @@ struct Interface {
 /// names the class to prefer. Throws a UserError without a file if there is no method, or if the
 /// problem is of a kind that is not supported.
 Interface parse_interface(std::string_view source, std::string_view wanted = "Solution");
+
+/// What a class offers to be called. Throws as `parse_interface` does.
+Interface interface_of(const DeclaredClass& declared);
+
+/// The class named `wanted`, else `Solution`, else the last that is no node type. Null if none.
+const DeclaredClass* choose_class(const Declarations& found, std::string_view wanted);
+
+/// Throws a UserError if a starter's comments describe an API that the site supplies.
+void refuse_hidden_api(std::string_view source);
 
 /// The design class, or the first candidate. Throws as `to_method` does.
 gen::Signature to_signature(const Interface& interface);

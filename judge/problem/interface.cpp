@@ -76,10 +76,12 @@ std::string why_unsupported(std::string_view spelling) {
       abridge(spelling, 80), join(nodes, "*, "));
 }
 
-/// The site's starters describe an API that the judge must supply in a comment.
+}  // namespace
+
 void refuse_hidden_api(std::string_view source) {
-  for (const std::string_view sign : {"is defined for you", "API interface", "guess API",
-                                      "API is already defined", "You should not implement it"}) {
+  for (const std::string_view sign :
+       {"is defined for you", "API interface", "guess API", "API is already defined",
+        "You should not implement it", "API is defined in the parent", " API.\n * @param"}) {
     const std::size_t at = source.find(sign);
     if (at == std::string_view::npos) continue;
     const auto line = static_cast<int>(std::ranges::count(source.substr(0, at), '\n') + 1);
@@ -123,8 +125,6 @@ Interface interface_of(const DeclaredClass& declared) {
   return interface;
 }
 
-}  // namespace
-
 std::optional<gen::Type> parse_type(std::string_view spelling) {
   std::vector<std::string_view> kept;
   for (const auto& [text, line] : cpp_tokens(spelling)) {
@@ -143,6 +143,8 @@ std::optional<gen::Type> parse_type(std::string_view spelling) {
     return std::nullopt;
   return base->in_lists(depth);
 }
+
+std::string folded_name(std::string_view name) { return lowercase(replace_all(name, "_", "")); }
 
 gen::Method to_method(const DeclaredMethod& method) {
   const auto type_of = [&](const std::string& spelling, bool is_result) {

@@ -85,6 +85,9 @@ std::string import_text(const import::ImportedProblem& imported, const problem::
                                  counted(imported.binding.examples.size(), "example"));
   text += field("manifest", printable(display_path(problem.manifest)), style);
   text += field("cases", printable(display_path(problem.save_folder)), style);
+  text += field("starter",
+                printable(fmt::format("{}, in {}, to fill in", next.file, imported.language->name)),
+                style);
   text += field("signature", import::spell(imported.binding.signature), style);
   if (const auto name = in_place_name(problem))
     text += field("answer", *name + ", in place", style);
@@ -105,7 +108,9 @@ std::string import_json(const import::ImportedProblem& imported, const problem::
                    {"compare", import::spell(imported.comparison)},
                    {"in_place", or_null(in_place_name(problem))},
                    {"can_generate", !imported.constraints.why_cannot_generate},
-                   {"obstacle", or_null(imported.constraints.why_cannot_generate)}});
+                   {"obstacle", or_null(imported.constraints.why_cannot_generate)},
+                   {"language", imported.language->name},
+                   {"starter", (problem.folder / imported.starter_name()).string()}});
 }
 
 }  // namespace judge::report

@@ -20,8 +20,11 @@ Exit report_compile_error(Context& context, const run::Task& task, const run::Se
                           const compile::Source& source, const compile::Build& build) {
   const grade::Judgement judgement =
       grade::grade(task, services, source, build, {}, {}, grade::Detail::Verdicts);
-  context.print(context.json() ? report::judgement_json(task, judgement)
-                               : report::judgement_text(context.report_context(task), judgement));
+  if (context.json()) {
+    report::write_judgement_json(task, judgement, [&](auto piece) { context.print(piece); });
+  } else {
+    context.print(report::judgement_text(context.report_context(task), judgement));
+  }
   return Exit::SolutionAtFault;
 }
 

@@ -10,8 +10,10 @@ namespace {
 const Option name_argument{"NAME", "", "The new problem's name", Option::Required};
 const Option statement_option{"--statement", "FILE", "As text or HTML; - is standard input",
                               Option::Required};
-const Option starter_option{"--starter", "FILE", "The site's C++ starter, or your own solution",
-                            Option::Required};
+const Option starter_option{
+    "--starter", "FILE",
+    "The site's starter or your own solution, in C++, Python, Java, JavaScript, Go or Rust",
+    Option::Required};
 const Option reference_option{"--reference", "FILE",
                               "A trusted solution, to answer the generated cases"};
 
@@ -26,8 +28,6 @@ Exit create(Context& context) {
     return import::InputFile{read_text(file, limit), file};
   };
   const import::InputFile starter = read(starter_option, source_limit);
-  if (starter.file.extension() == ".py")
-    throw UserError("the starter has to be C++, even for solutions in Python", {starter.file});
   std::optional<import::InputFile> reference;
   if (arguments.has(reference_option)) reference = read(reference_option, source_limit);
   const import::ImportedProblem imported =
@@ -35,7 +35,8 @@ Exit create(Context& context) {
   const problem::Problem problem = import::write_problem(
       imported, context.catalog().writable_root(), *arguments.text(name_argument), reference);
 
-  const report::Invocation next = context.invocation(problem);
+  report::Invocation next = context.invocation(problem);
+  next.file = display_path(problem.folder / imported.starter_name());
   context.print(context.json() ? report::import_json(imported, problem)
                                : report::import_text(imported, problem, next, context.style()));
   return Exit::Fine;
