@@ -83,6 +83,13 @@ struct Sampler {
   /// About what it costs to run the user's programs for one input; zero if there are none. A
   /// constant and never a measurement, as repeatable plans are made from it.
   Duration overhead{};
+
+  /// `sample` as two steps, for a test that costs far less on many inputs at once.
+  struct Screen {
+    Draw draw;
+    std::function<std::vector<bool>(std::span<const Input>)> accepts;
+  };
+  std::optional<Screen> screen;
 };
 
 /// Makes legal inputs that are close to a given one.

@@ -8,6 +8,7 @@
 #include "judge/check/compare.h"
 #include "judge/run/encoding.h"
 #include "judge/run/output_validator.h"
+#include "judge/run/reused_program.h"
 
 namespace judge::check {
 namespace {
@@ -21,36 +22,33 @@ constexpr std::int64_t odd_number = 1'987'654'321;
 /// Answers are values, and the checker is a function: check(arguments..., expected, actual).
 class ValueRules final : public AnswerRules {
  public:
-  ValueRules(const run::Task& task, const run::Services& services)
-      : task_(task), services_(services) {}
+  ValueRules(const run::Task& task, const run::Services& services, run::Isolation isolation)
+      : task_(task), services_(services), isolation_(isolation) {}
 
   std::optional<std::string> difference(const AnswerPair& pair) const override {
     return check::difference(decode(pair.expected), decode(pair.actual), task_.problem.comparison);
   }
 
   void build_checker() override {
-    if (runner_) return;
+    if (checker_) return;
     if (function_ == nullptr) throw UserError("a design class cannot have a checker", {file()});
     std::vector<gen::Parameter> parameters = function_->method().parameters;
     for (const char* name : {"expected", "actual"})
       parameters.push_back({name, function_->answer_type()});
-    runner_ = services_.make_runner(services_.builder->build_functions(
-        file(), "checker", compile::adapt_function("check", parameters)));
+    checker_.emplace(services_.builder->build_functions(
+        file(), "checker", compile::adapt_function("check", parameters)), isolation_, services_.make_runner);
   }
 
   Assessment run_checker(const AnswerPair& pair) override {
     decode(pair.actual);  // The checker is not to blame for an answer that cannot be read.
-    const run::Execution run = runner_->run(
-        std::string(pair.input).append(pair.expected).append(pair.actual), task_.trusted_limits());
-    if (run.answered() == nullptr) {
-      throw UserError(fmt::format("the checker failed: {}", run.failure().message), {file()});
-    }
-    const gen::Value result = decode(run.answered()->answer);
-    if (result == gen::Value(true) || result == gen::Value("")) return {};
-    if (result.is_bool()) return {Assessment::Wrong, "the checker rejects it"};
-    if (result.is_string()) return {Assessment::Wrong, result.string()};
-    throw UserError("check must return a bool, or a string that is empty for a right answer",
-                    {file()});
+    const std::string call = std::string(pair.input).append(pair.expected).append(pair.actual);
+    const run::RunLimits limits = task_.trusted_limits();
+    const run::Isolation isolation = checker_->isolation();
+    Assessment first = assessment_of(checker_->run_all({&call, 1}, limits));
+    if (first.kind == Assessment::Right || isolation == run::Isolation::Process) return first;
+    Assessment fresh = assessment_of(checker_->run_first_fresh({&call, 1}, limits, {}));
+    if (fresh.kind == Assessment::Right) checker_->report_false_alarm(isolation, Verdict::WA);
+    return fresh;
   }
 
   bool expects_answers() const override { return true; }
@@ -61,18 +59,31 @@ class ValueRules final : public AnswerRules {
  private:
   const fs::path& file() const { return *task_.problem.comparison.checker; }
 
+  Assessment assessment_of(const run::Series& call) const {
+    if (call.early_end) {
+      throw UserError("the checker failed: " + call.early_end->failure().message, {file()});
+    }
+    const gen::Value result = decode(call.answers.front());
+    if (result == gen::Value(true) || result == gen::Value("")) return {};
+    if (result.is_bool()) return {Assessment::Wrong, "the checker rejects it"};
+    if (result.is_string()) return {Assessment::Wrong, result.string()};
+    throw UserError("check must return a bool, or a string that is empty for a right answer",
+                    {file()});
+  }
+
   const run::Task& task_;
   const run::Services& services_;
+  run::Isolation isolation_;
   /// Null for a design class.
   const problem::Function* function_ = std::get_if<problem::Function>(&task_.problem.kind);
-  std::unique_ptr<run::Runner> runner_;
+  std::optional<run::ReusedProgram> checker_;
 };
 
 /// Answers are printed text, and the checker is a program.
 class OutputRules : public AnswerRules {
  public:
-  OutputRules(const problem::Comparison& comparison, const run::Services& services)
-      : comparison_(comparison), services_(services) {}
+  OutputRules(const problem::Comparison& comparison, const run::Services& services, run::Isolation isolation)
+      : comparison_(comparison), services_(services), isolation_(isolation) {}
 
   std::optional<std::string> difference(const AnswerPair& pair) const final {
     return text_difference(text_of(pair.expected), text_of(pair.actual),
@@ -80,8 +91,8 @@ class OutputRules : public AnswerRules {
   }
 
   void build_checker() final {
-    if (!runner_)
-      runner_.emplace(services_.builder->build_output_validator(*comparison_.checker, "checker"));
+    if (runner_) return;
+    runner_.emplace(services_.builder->build_output_validator(*comparison_.checker, "checker"), isolation_);
   }
 
   Assessment run_checker(const AnswerPair& pair) final {
@@ -102,6 +113,7 @@ class OutputRules : public AnswerRules {
 
  private:
   const run::Services& services_;
+  run::Isolation isolation_;
   std::optional<run::ValidatorRunner> runner_;
 };
 
@@ -117,18 +129,18 @@ class InteractionRules final : public OutputRules {
 
 }  // namespace
 
-std::unique_ptr<AnswerRules> rules_for(const run::Task& task, const run::Services& services) {
+std::unique_ptr<AnswerRules> rules_for(const run::Task& task, const run::Services& services, run::Isolation isolation) {
   using Rules = std::unique_ptr<AnswerRules>;
   return match(
       task.problem.kind,
       [&](const problem::CalledClass&) -> Rules {
-        return std::make_unique<ValueRules>(task, services);
+        return std::make_unique<ValueRules>(task, services, isolation);
       },
       [&](const problem::StandardInput&) -> Rules {
-        return std::make_unique<OutputRules>(task.problem.comparison, services);
+        return std::make_unique<OutputRules>(task.problem.comparison, services, isolation);
       },
       [&](const problem::Interactive&) -> Rules {
-        return std::make_unique<InteractionRules>(task.problem.comparison, services);
+        return std::make_unique<InteractionRules>(task.problem.comparison, services, isolation);
       });
 }
 

@@ -8,8 +8,9 @@ namespace judge::check {
 /// needs its own.
 class Checker {
  public:
-  Checker(const run::Task& task, const run::Services& services)
-      : problem_(task.problem), rules_(rules_for(task, services)) {}
+  /// `isolation` is for the problem's checker. Its rejections always come from a fresh process.
+  Checker(const run::Task& task, const run::Services& services, run::Isolation isolation = run::Isolation::Process)
+      : problem_(task.problem), rules_(rules_for(task, services, isolation)) {}
 
   /// All three are encoded. A checker that fails is the problem's fault, and so a UserError. Each
   /// `case_file` may have options of its own.

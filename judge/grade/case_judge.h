@@ -29,11 +29,11 @@ std::optional<Outcome> assess(check::Checker& checker, const suite::Test& test,
 /// Runs one program on tests, and checks its answers. Each thread needs its own.
 class CaseJudge {
  public:
-  CaseJudge(const run::Task& task, const run::Services& services, const compile::Program& program)
+  CaseJudge(const run::Task& task, const run::Services& services, const compile::Program& program, run::Isolation of_checker = run::Isolation::Process)
       : task_(&task),
         has_main_(program.has_main),
         runner_(services.make_runner(program)),
-        checker_(task, services) {}
+        checker_(task, services, of_checker) {}
 
   /// In a fresh process.
   Outcome judge_case(const suite::Test& test, const run::RunLimits& limits) {

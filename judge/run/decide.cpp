@@ -115,6 +115,12 @@ sandbox::ProcessLimits with_room_to_overflow(sandbox::ProcessLimits limits,
   return limits;
 }
 
+Duration start_up_allowance(const compile::Program& program) {
+  constexpr Duration native = std::chrono::milliseconds(3);
+  constexpr int slowest_launch = 8;  // Times the usual.
+  return program.launch ? slowest_launch * program.launch->start_up : native;
+}
+
 bool is_close(Duration used, Duration limit) {
   return used >= scaled(limit, 1 - close_margin) && used < scaled(limit, 1 + close_margin);
 }

@@ -41,6 +41,10 @@ sandbox::ProcessLimits stopping_limits(const RunLimits& limits, bool reserves_fr
 sandbox::ProcessLimits with_room_to_overflow(sandbox::ProcessLimits limits,
                                              const compile::Launch& launch);
 
+/// The most that starting, confining and ending a process costs. A function's own clock is believed
+/// within this much of the kernel's figure, so that many small cases do not add up to a false TLE.
+Duration start_up_allowance(const compile::Program& program);
+
 bool is_close(Duration used, Duration limit);
 
 }  // namespace judge::run

@@ -77,10 +77,34 @@ std::optional<gen::Value> try_decode(const std::optional<std::string>& bytes) {
 
 std::string_view text_of(std::string_view bytes) { return runtime::Reader(bytes).string(); }
 
+std::string encode_text(std::string_view text) {
+  std::string bytes;
+  runtime::Writer(bytes).string(text);
+  return bytes;
+}
+
 gen::Input decode_input(std::string_view bytes) {
   gen::Input input;
   for (runtime::Reader in(bytes); !in.done();) input.push_back(take(in, 0));
   return input;
+}
+
+std::string encode_invocation(std::span<const std::string> arguments, std::string_view input) {
+  std::string bytes;
+  runtime::Writer out(bytes);
+  out.list(arguments.size());
+  for (const std::string& argument : arguments) out.string(argument);
+  out.string(input);
+  return bytes;
+}
+
+std::optional<ProgramExit> ProgramExit::decode(std::string_view answer) {
+  try {
+    runtime::Reader in(answer);
+    return ProgramExit{static_cast<int>(in.integer()), in.string(), in.string()};
+  } catch (const runtime::Malformed&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace judge::run

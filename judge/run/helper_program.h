@@ -1,11 +1,11 @@
 #pragma once
 
-#include "judge/run/sandboxed_program.h"
+#include <functional>
+#include <optional>
+
+#include "judge/run/lasting_process.h"
 
 namespace judge::run {
-
-/// About what it costs to run a helper once, however small its input is.
-inline constexpr Duration helper_overhead = std::chrono::milliseconds(1);
 
 /// A program of the problem's or the user's that serves the judging and answers with its exit
 /// status: a checker, an interactor, a validator or a generator. Each thread needs its own.
@@ -20,11 +20,17 @@ class HelperProgram {
     std::string prints;  ///< Standard error, trimmed.
   };
 
-  HelperProgram(compile::Program program, Duration time, const fs::path& workplace = {});
+  HelperProgram(compile::Program program, Duration time, const fs::path& workplace = {},
+                Isolation wanted = Isolation::Process);
 
   const fs::path& file() const { return sandboxed_.program().source.file; }
 
+  /// In a fresh process.
   Report run(std::span<const std::string> arguments, std::string_view input);
+  /// In a lasting process, if one is wanted and possible. Unless the report from there `is_good`,
+  /// the program is run again in a fresh one.
+  Report run_reusing(std::span<const std::string> arguments, std::string_view input,
+                     const std::function<bool(const Report&)>& is_good);
 
   /// On another program's pipes. It may wait for that one for as long as it takes.
   void start(std::span<const std::string> arguments, int input, int output);
@@ -34,7 +40,12 @@ class HelperProgram {
   static constexpr Bytes memory_limit = 2_GiB;
   static constexpr std::size_t longest_prints = 1000;
 
+  static Report exited(int status, std::string_view errors);
+
+  fs::path workplace_;
   SandboxedProgram sandboxed_;
+  ReusePolicy policy_;
+  std::optional<LastingProcess> lasting_;
   RunLimits limits_;
   sandbox::MemoryFile input_;
   sandbox::MemoryFile output_;

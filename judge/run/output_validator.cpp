@@ -1,5 +1,6 @@
 #include "judge/run/output_validator.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
@@ -20,28 +21,34 @@ enum TestlibStatus {
   EarlyEnd = 8
 };
 
+/// Several times quicker than making a new file, or than emptying this one first.
+void overwrite(const fs::path& file, std::string_view text) {
+  const std::string action = "write " + file.string();
+  const Fd fd(checked(::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), action));
+  write_all(fd.get(), text, action);
+  checked(::ftruncate(fd.get(), std::ssize(text)), action);
+}
+
 }  // namespace
 
-ValidatorRunner::ValidatorRunner(const compile::OutputValidator& validator)
+ValidatorRunner::ValidatorRunner(const compile::OutputValidator& validator, Isolation wanted)
     : is_kattis_(validator.convention == problem::ValidatorRules::Convention::Kattis),
       usual_arguments_(validator.arguments),
       folder_(cache_home()),
-      helper_(validator.program, validator.time, folder_.path()) {}
+      helper_(validator.program, validator.time, folder_.path(), wanted) {}
 
 std::vector<std::string> ValidatorRunner::write_files(const CaseTexts& texts,
                                                       std::string_view output) {
   const auto file = [&](const char* name, std::string_view text) {
-    // Some file systems write a file out at once if it replaces another.
-    fs::remove(folder_.path() / name);
-    write_atomically(folder_.path() / name, text);
+    overwrite(folder_.path() / name, text);
     return (folder_.path() / name).string();
   };
   if (!is_kattis_) {
     return {file("input", texts.input), file("output", output), file("answer", texts.answer)};
   }
   const fs::path feedback = folder_.path() / "feedback/";
-  fs::remove_all(feedback);
   fs::create_directory(feedback);
+  for (const fs::directory_entry& entry : fs::directory_iterator(feedback)) fs::remove_all(entry);
   std::vector<std::string> words = texts.arguments != nullptr ? *texts.arguments : usual_arguments_;
   words.insert(words.begin(), {file("input", texts.input), file("answer", texts.answer), feedback});
   return words;
@@ -53,7 +60,10 @@ std::string ValidatorRunner::read_back(const fs::path& name) const {
 }
 
 Decision ValidatorRunner::check(const CaseTexts& texts, std::string_view output) {
-  return decision_of(helper_.run(write_files(texts, output), is_kattis_ ? output : ""), "checker");
+  const auto accepts = [&](const HelperProgram::Report& report) {
+    return verdict_of(report) == Verdict::AC;
+  };
+  return decision_of(helper_.run_reusing(write_files(texts, output), is_kattis_ ? output : "", accepts), "checker");
 }
 
 void ValidatorRunner::start(const CaseTexts& texts, int input, int output) {

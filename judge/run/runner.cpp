@@ -25,13 +25,19 @@ std::unique_ptr<Runner> make_sandboxed_runner(const compile::Program& program) {
   return program.has_main ? make_text_runner(program) : make_function_runner(program);
 }
 
-Duration overhead_of(const compile::Program& program) {
+Duration overhead_of(const compile::Program& program, Isolation isolation) {
   constexpr Duration native_call{1};
   constexpr Duration driver_call{30};
+  constexpr Duration native_reset{10};
+  constexpr int resets_a_launch = 200;
   constexpr Duration native_process{600};
-  if (!program.has_main) return program.is_native() ? native_call : driver_call;
-  const Duration own = program.is_native() ? native_process : program.launch->start_up;
-  return program.interactor ? own * 2 + overhead_of(program.interactor->program) : own;
+  const bool is_native = program.is_native();
+  if (isolation == Isolation::Shared) return is_native ? native_call : driver_call;
+  if (isolation == Isolation::Reset) {
+    return is_native ? native_reset : program.launch->start_up / resets_a_launch;
+  }
+  const Duration own = is_native ? native_process : program.launch->start_up;
+  return program.interactor ? own * 2 + overhead_of(program.interactor->program, isolation) : own;
 }
 
 }  // namespace judge::run

@@ -13,6 +13,7 @@
 #include "judge/compile/program.h"
 #include "judge/run/encoding.h"
 #include "judge/run/execution.h"
+#include "judge/run/reuse_policy.h"
 
 namespace judge::run {
 
@@ -29,6 +30,8 @@ struct RunLimits {
   std::uint64_t lines = 0;
   bool sample_stacks = false;
   bool unbuffered = false;  ///< Keep the prints of a run that has to be killed, and an interaction.
+
+  friend bool operator==(const RunLimits&, const RunLimits&) = default;
 };
 
 /// Cases run one after another, in one process where the kind of program allows it.
@@ -39,6 +42,7 @@ struct Series {
   /// A failure or a cancellation. It befell the first case without an answer, or else the process
   /// as a whole.
   std::optional<Execution> early_end;
+  Isolation isolation = Isolation::Process;  ///< Set by a ReusedProgram.
 };
 
 /// What a program with a main, or its interactor, is told of a stored case beside the input.
@@ -79,8 +83,8 @@ std::unique_ptr<Runner> make_interactive_runner(const compile::Program& program)
 /// Whichever of the three suits the program.
 std::unique_ptr<Runner> make_sandboxed_runner(const compile::Program& program);
 
-/// About what one more case of a series costs, however small it is. A constant of the kind of
-/// program and never a measurement, as plans that have to be repeatable are made from it.
-Duration overhead_of(const compile::Program& program);
+/// About what one more case costs, however small it is. A constant of the kind of program and never
+/// a measurement, as plans that have to be repeatable are made from it.
+Duration overhead_of(const compile::Program& program, Isolation isolation);
 
 }  // namespace judge::run

@@ -15,6 +15,7 @@ using runtime::AbortReason;
 using runtime::Exchange;
 
 constexpr std::size_t prints_kept = 1 << 16;
+constexpr Duration longest_life = std::chrono::hours(24);  ///< Of a lasting process, in CPU time.
 
 sandbox::Policy policy_for(const compile::Program& program, const fs::path& workplace) {
   sandbox::Policy policy{.environment = program.environment};
@@ -44,28 +45,45 @@ bool SandboxedProgram::reserves_freely() const {
 }
 
 sandbox::ProcessLimits SandboxedProgram::limits_for(const RunLimits& limits) const {
-  const sandbox::ProcessLimits stop_at = stopping_limits(limits, reserves_freely());
-  return program_.launch ? with_room_to_overflow(stop_at, *program_.launch) : stop_at;
+  sandbox::ProcessLimits stop_at = stopping_limits(limits, reserves_freely());
+  if (!program_.launch) return stop_at;
+  if (!program_.has_main) {
+    stop_at.cpu += start_up_allowance(program_);
+    stop_at.file_size = stop_at.file_size + Bytes{runtime::answers_offset};  // For its records.
+  }
+  return with_room_to_overflow(stop_at, *program_.launch);
 }
 
-void SandboxedProgram::prepare(std::string_view cases, bool timed, const RunLimits& limits,
+void SandboxedProgram::prepare(std::span<const std::string_view> cases,
+                               runtime::DriverOptions options, const RunLimits& limits,
                                const sandbox::ProcessLimits& stop_at) {
   limits_ = limits;
   stop_at_ = stop_at;
-  const Bytes size = Bytes{runtime::answers_offset} + (program_.has_main ? Bytes{} : limits.output);
+  const bool has_records = !program_.has_main || options.lasting;
+  const Bytes size = Bytes{runtime::answers_offset} + (has_records ? limits.output : Bytes{});
   if (!shared_ || shared_->bytes().size() != size.count) shared_.emplace(size);
+  options.memory_limit = limits.memory.count;
+  options.step_budget = limits.steps;
+  options.sample_stacks = limits.sample_stacks;
+  options.unbuffered = limits.unbuffered;
+  options.has_main = program_.has_main;
+  exchange().options = options;
   exchange().status = {};
-  exchange().options = {.memory_limit = limits.memory.count,
-                        .step_budget = limits.steps,
-                        .time_cases = timed,
-                        .sample_stacks = limits.sample_stacks,
-                        .unbuffered = limits.unbuffered,
-                        .has_main = program_.has_main};
-  cases_.assign(cases);
-  prints_.assign({});
+  give_cases(cases);
 }
 
-sandbox::Request SandboxedProgram::request() const {
+void SandboxedProgram::give_cases(std::span<const std::string_view> cases) {
+  // The last case is written from where it is, as one that runs alone may be large.
+  std::string packed;
+  runtime::Writer out(packed);
+  for (const std::string_view one : cases.first(cases.size() - 1)) out.string(one);
+  out.string_head(cases.back().size());
+  cases_.assign_parts({packed, cases.back()});
+  prints_.assign({});
+  exchange().status.answer_bytes = 0;
+}
+
+sandbox::Request SandboxedProgram::request(bool lasting) const {
   sandbox::Request request{.command = {program_.binary},
                            .hosted = program_.is_native(),
                            .descriptors = {silence_.reader.get(), prints_.fd(), prints_.fd(),
@@ -78,7 +96,7 @@ sandbox::Request SandboxedProgram::request() const {
     const auto in_mib = [](Bytes size) {
       return std::to_string(std::max<std::uint64_t>(size.kib() >> 10, 1));
     };
-    request.command = program_.launch->command;
+    request.command = lasting ? program_.launch->lasting_command : program_.launch->command;
     for (std::string& word : request.command) {
       word = replace_all(word, "{memory}", in_mib(limits_.memory));
       word = replace_all(word, "{stack}", in_mib(std::min(limits_.memory, largest_stack)));
@@ -88,22 +106,35 @@ sandbox::Request SandboxedProgram::request() const {
   return request;
 }
 
-void SandboxedProgram::start_cases(std::string_view cases, bool timed, const RunLimits& limits,
-                                   const sandbox::ProcessLimits& stop_at) {
-  prepare(cases, timed, limits, stop_at);
+void SandboxedProgram::start_cases(std::span<const std::string_view> cases, bool timed,
+                                   const RunLimits& limits, const sandbox::ProcessLimits& stop_at) {
+  prepare(cases, {.time_cases = timed}, limits, stop_at);
   sandbox_.start(request());
+}
+
+void SandboxedProgram::start_lasting(std::span<const std::string_view> cases, bool reset_cases,
+                                     LastingDescriptors descriptors, const RunLimits& limits) {
+  // A case that passes a limit is run again alone, so nothing is measured past the limits here.
+  sandbox::ProcessLimits stop_at = limits_for(limits);
+  stop_at.cpu = longest_life;
+  stop_at.cpu_per_case = limits.time + (program_.has_main ? Duration() : start_up_allowance(program_));
+  stop_at.memory = limits.memory;
+  stop_at.file_size = limits.output + Bytes{runtime::answers_offset + 1};
+  prepare(cases, {.lasting = true, .reset_cases = reset_cases}, limits, stop_at);
+
+  sandbox::Request start = request(true);
+  if (program_.has_main) {
+    start.descriptors[STDIN_FILENO] = descriptors.input;
+    start.descriptors[STDOUT_FILENO] = descriptors.output;
+  }
+  start.descriptors.push_back(descriptors.turn);
+  sandbox_.start(start);
 }
 
 void SandboxedProgram::start_main(std::span<const std::string> arguments, int input, int output,
                                   const RunLimits& limits, const sandbox::ProcessLimits& stop_at) {
-  std::string command_line;
-  runtime::Writer words(command_line);
-  words.list(arguments.size() + 1);
-  words.string("program");
-  for (const std::string& argument : arguments) words.string(argument);
-  std::string only_case;
-  runtime::Writer(only_case).string(command_line);
-  prepare(only_case, false, limits, stop_at);
+  const std::string invocation = encode_invocation(arguments, "");
+  prepare(std::array{std::string_view(invocation)}, {}, limits, stop_at);
 
   sandbox::Request start = request();
   start.descriptors[STDIN_FILENO] = input;
@@ -159,10 +190,20 @@ void SandboxedProgram::rule_out_inherited_limits(const ProcessFacts& facts) cons
        .out_of_memory = facts.abort_reason == AbortReason::OutOfMemory});
 }
 
-std::pair<std::string_view, std::size_t> SandboxedProgram::answers() const {
-  const runtime::Status& status = exchange().status;
+Series SandboxedProgram::records(std::size_t most) const {
   const std::span<char> area = shared_->bytes().subspan(runtime::answers_offset);
-  return {{area.data(), std::min(status.answer_bytes, area.size())}, status.completed};
+  const std::uint64_t size = exchange().status.answer_bytes;
+  runtime::Reader in({area.data(), std::min(size, area.size())});
+  Series series;
+  try {
+    while (!in.done() && series.answers.size() < most) {
+      series.times.emplace_back(std::clamp<std::int64_t>(in.integer(), 0, INT32_MAX));
+      series.answers.emplace_back(in.string());
+    }
+  } catch (const runtime::Malformed&) {
+    return {};  // The solution wrote over them.
+  }
+  return series;
 }
 
 Execution SandboxedProgram::conclude(const ProcessFacts& facts,

@@ -10,6 +10,10 @@
 
 namespace judge::run {
 
+inline std::vector<std::string_view> views_of(std::span<const std::string> texts) {
+  return {texts.begin(), texts.end()};
+}
+
 /// One program in its sandbox: starts a process of it, and gathers what that leaves behind.
 class SandboxedProgram {
  public:
@@ -19,18 +23,32 @@ class SandboxedProgram {
   const compile::Program& program() const { return program_; }
   sandbox::ProcessLimits limits_for(const RunLimits& limits) const;
 
-  /// Starts a program of functions on `cases`, one wire string for each.
-  void start_cases(std::string_view cases, bool timed, const RunLimits& limits,
+  /// Starts a program of functions.
+  void start_cases(std::span<const std::string_view> cases, bool timed, const RunLimits& limits,
                    const sandbox::ProcessLimits& stop_at);
   /// Starts a program that has a main.
   void start_main(std::span<const std::string> arguments, int input, int output,
                   const RunLimits& limits, const sandbox::ProcessLimits& stop_at);
 
+  struct LastingDescriptors {
+    int input;  ///< These two are for a whole program.
+    int output;
+    int turn;
+  };
+  /// Starts a process that waits for more cases once it has answered these.
+  void start_lasting(std::span<const std::string_view> cases, bool reset_cases,
+                     LastingDescriptors descriptors, const RunLimits& limits);
+  /// Puts the next batch in place, and forgets the records and the prints of the last.
+  void give_cases(std::span<const std::string_view> cases);
+
+  /// The process still has to be waited for. Safe to call from any thread.
+  void cancel() const { sandbox_.cancel(); }
   /// As for a program with a main, which has always answered. The views in it last until the next
   /// start.
   ProcessFacts wait(const std::stop_token& stop);
-  /// What was written after the exchange, and how many answers it claims to be.
-  std::pair<std::string_view, std::size_t> answers() const;
+  /// The first answers of the present batch with their times; none if they cannot be read.
+  Series records(std::size_t most) const;
+  Bytes printed() const { return prints_.size(); }
   /// Calls `read_answer` only if the process ended well and kept to its limits.
   Execution conclude(const ProcessFacts& facts,
                      const std::function<std::string()>& read_answer) const;
@@ -41,9 +59,9 @@ class SandboxedProgram {
   bool reserves_freely() const;
   void add_traceback(ProcessFacts& facts) const;
   runtime::Exchange& exchange() const;
-  void prepare(std::string_view cases, bool timed, const RunLimits& limits,
-               const sandbox::ProcessLimits& stop_at);
-  sandbox::Request request() const;
+  void prepare(std::span<const std::string_view> cases, runtime::DriverOptions options,
+               const RunLimits& limits, const sandbox::ProcessLimits& stop_at);
+  sandbox::Request request(bool lasting = false) const;
 
   compile::Program program_;
   sandbox::Sandbox sandbox_;

@@ -7,7 +7,8 @@ target_compile_options(judge_bare INTERFACE ${judge_warnings})
 add_library(judge_wire STATIC wire.cpp)
 target_link_libraries(judge_wire PRIVATE judge_bare)
 
-add_library(judge_host OBJECT codec.cpp host.cpp crash_handlers.cpp)
+add_library(judge_host OBJECT case_stream.cpp checkpoint.cpp codec.cpp crash_handlers.cpp host.cpp
+            standard_files.cpp)
 target_link_libraries(judge_host PRIVATE judge_bare)
 
 judge_test(runtime_test SOURCES codec.cpp codec_test.cpp LINK judge_wire)

@@ -5,17 +5,25 @@
 
 #include <unistd.h>
 
+#include "judge/runtime/host.h"
 #include "judge/runtime/wire.h"
 
 // C++ lets no code call main by that name.
 extern "C" [[gnu::visibility("hidden")]] int program_main(int, char**, char**) asm("main");
 
-/// The one case is the command line: a list of strings.
+// The linker is told to make these the library's DT_INIT and DT_FINI. The loader calls the one
+// before all constructors, and the other after all destructors.
+extern "C" [[gnu::visibility("hidden")]] void __judge_init() {
+  judge::runtime::before_initialisers();
+}
+extern "C" [[gnu::visibility("hidden")]] void __judge_fini() { judge::runtime::after_finalisers(); }
+
+/// A case starts with the list of the arguments.
 extern "C" void __judge_answer(judge::runtime::Reader& in, judge::runtime::Writer& /*out*/) {
-  const std::size_t count = in.list();
+  const std::size_t count = 1 + in.list();
   auto** words = new char*[count + 1]();
   for (std::size_t i = 0; i < count; ++i) {
-    const std::string_view word = in.string();
+    const std::string_view word = i == 0 ? "program" : in.string();
     words[i] = new char[word.size() + 1]();
     word.copy(words[i], word.size());
   }

@@ -1,8 +1,14 @@
+// The driver of C and C++. It runs in a fork of the worker, and loads the program as a library.
+//
+// To reset a function's program, it rewinds to the moment after the static initialisers. A whole
+// program may read its input in those, so it is rewound to the moment before them, from the end of
+// its call of exit.
+
 #include "judge/runtime/host.h"
 
 #include <cstdio>
-#include <cstring>
-#include <ctime>
+#include <cstdlib>
+#include <optional>
 #include <span>
 #include <string>
 #include <tuple>
@@ -12,8 +18,10 @@
 #include <ucontext.h>
 #include <unistd.h>
 
+#include "judge/runtime/case_stream.h"
+#include "judge/runtime/checkpoint.h"
 #include "judge/runtime/crash_handlers.h"
-#include "judge/runtime/wire.h"
+#include "judge/runtime/standard_files.h"
 
 // Present when the sanitizer runtime is preloaded. It has to know which stack is in use.
 extern "C" [[gnu::weak]] void __sanitizer_start_switch_fiber(void**, const void*, std::size_t);
@@ -25,25 +33,24 @@ Exchange* exchange = nullptr;
 
 namespace {
 
+/// It lies on the worker's stack, which no rewind changes.
 struct HostedRun {
   const char* library;
-  std::span<char> inputs;
-  std::span<char> answers;
+  CaseStream cases;
+  Checkpoint checkpoint;
+  std::optional<StandardFiles> files;  ///< For a whole program that is run many times.
+  int exit_status = 0;
 };
 
-std::span<char> map_and_close(int fd, int protection) {
-  const auto size = static_cast<std::size_t>(::lseek(fd, 0, SEEK_END));
-  void* start = ::mmap(nullptr, size, protection, MAP_SHARED, fd, 0);
-  if (start == MAP_FAILED) ::_exit(1);
-  ::close(fd);
-  return {static_cast<char*>(start), size};
-}
+/// Global, since the loader calls the hooks of a whole program with no arguments of ours.
+HostedRun* hosted = nullptr;
 
 /// A stack above a guard that is wide enough for a large local array to land in it.
 std::span<char> make_stack(std::size_t size) {
   constexpr std::size_t guard = std::size_t{1} << 30;
   constexpr std::size_t usual_depth = std::size_t{8} << 20;
   constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+  size -= size % ::getpagesize();
   void* start = ::mmap(nullptr, guard + size, PROT_NONE, flags, -1, 0);
   if (start == MAP_FAILED) abort_run(AbortReason::OutOfMemory);
   char* bottom = static_cast<char*>(start) + guard;
@@ -53,48 +60,47 @@ std::span<char> make_stack(std::size_t size) {
   return {bottom, size};
 }
 
-/// Under a CPU limit, the clock of the whole process advances only at scheduler ticks.
-std::int64_t cpu_microseconds() {
-  timespec now{};
-  if (exchange->options.time_cases) ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
-}
-
-[[noreturn]] void answer_cases(const HostedRun* run) {
+[[noreturn]] void answer_cases() {
   if (__sanitizer_finish_switch_fiber != nullptr) {
     __sanitizer_finish_switch_fiber(nullptr, nullptr, nullptr);
   }
-  Status& status = exchange->status;
-  std::int64_t started = cpu_microseconds();
-  void* library = ::dlopen(run->library, RTLD_NOW);  // Runs the static initialisers.
+  void* library = ::dlopen(hosted->library, RTLD_NOW);  // Runs the static initialisers.
   void* entry = library == nullptr ? nullptr : ::dlsym(library, "__judge_answer");
   if (entry == nullptr) abort_run(AbortReason::Unloadable, ::dlerror());
   const auto answer_case = reinterpret_cast<void (*)(Reader&, Writer&)>(entry);
 
-  std::string answer;
-  std::string record;
-  for (Reader cases({run->inputs.data(), run->inputs.size()}); !cases.done();) {
-    answer.clear();
-    Reader in(cases.string());
+  const bool resets = exchange->options.reset_cases && !hosted->files;
+  if (resets) hosted->checkpoint.take();
+  for (std::string answer;; answer.clear()) {
+    Reader in(hosted->cases.front());
     Writer out(answer);
-    answer_case(in, out);
-
-    const std::int64_t finished = cpu_microseconds();
-    record.clear();
-    Writer(record).integer(finished - started);
-    Writer(record).string(answer);
-    started = finished;
-    if (record.size() > run->answers.size() - status.answer_bytes)
-      abort_run(AbortReason::AnswerTooLong);
-    record.copy(&run->answers[status.answer_bytes], record.size());
-    status.answer_bytes += record.size();
-    ++status.completed;
+    answer_case(in, out);  // A whole program exits in it.
+    hosted->cases.answer(answer);
+    if (resets) hosted->checkpoint.rewind();
   }
-  flush_prints();
-  ::_exit(0);  // What the solution does at exit is no part of its answer.
 }
 
 }  // namespace
+
+void before_initialisers() {
+  if (!hosted->files) return;
+  ::on_exit([](int status, void* /*argument*/) { hosted->exit_status = status; }, nullptr);
+  hosted->checkpoint.take();
+  Reader in(hosted->cases.front());
+  for (std::size_t arguments = in.list(); arguments > 0; --arguments) in.string();
+  hosted->files->prepare(in.string());
+}
+
+void after_finalisers() {
+  if (!hosted->files) return;
+  flush_prints();
+  std::fflush(nullptr);
+  std::string answer;
+  Writer(answer).integer(static_cast<std::uint8_t>(hosted->exit_status));
+  hosted->files->collect(answer);
+  hosted->cases.answer(answer);
+  hosted->checkpoint.rewind();
+}
 
 void prepare_to_host() {
   install_crash_handlers();
@@ -104,21 +110,23 @@ void prepare_to_host() {
 }
 
 void host(const char* library) {
-  const std::span<char> shared = map_and_close(exchange_fd, PROT_READ | PROT_WRITE);
+  const std::span<char> shared = map_file(exchange_fd, PROT_READ | PROT_WRITE);
+  ::close(exchange_fd);
   exchange = reinterpret_cast<Exchange*>(shared.data());
-  const HostedRun run{library, map_and_close(inputs_fd, PROT_READ), shared.subspan(answers_offset)};
   const DriverOptions& options = exchange->options;
 
   const std::span<char> stack = make_stack(options.memory_limit);
   locate_solution(library, stack.data());
   if (options.unbuffered) std::setvbuf(stdout, nullptr, _IONBF, 0);
   if (options.sample_stacks) start_sampling();
+  HostedRun run{library, CaseStream(shared.subspan(answers_offset)), Checkpoint(stack)};
+  if (options.has_main && options.lasting) run.files.emplace();
+  hosted = &run;
 
   ucontext_t context{};
   ::getcontext(&context);
   context.uc_stack = {.ss_sp = stack.data(), .ss_size = stack.size()};
-  // glibc passes a pointer whole on 64-bit machines: see makecontext(3).
-  ::makecontext(&context, reinterpret_cast<void (*)()>(answer_cases), 1, &run);
+  ::makecontext(&context, answer_cases, 0);
   if (__sanitizer_start_switch_fiber != nullptr) {
     __sanitizer_start_switch_fiber(nullptr, stack.data(), stack.size());
   }

@@ -19,6 +19,10 @@ extern Exchange* exchange;
 /// Records why, and ends the process.
 [[noreturn]] void abort_run(AbortReason reason, const char* detail = "");
 
+/// A whole program calls these as the first and the last of its code. See entry.cpp.
+void before_initialisers();
+void after_finalisers();
+
 #pragma GCC visibility pop
 
 }  // namespace judge::runtime

@@ -101,6 +101,8 @@ void Writer::string(std::string_view value) {
   bytes_->append(value);
 }
 
+void Writer::string_head(std::size_t size) { put(Tag::String, size); }
+
 void Writer::list(std::size_t count) { put(Tag::List, count); }
 
 }  // namespace __judge

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 
 #include "judge/base/error.h"
@@ -30,13 +31,17 @@ Fd MemoryFile::open_read_only() const {
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the file.
-void MemoryFile::assign(std::string_view contents) {
+void MemoryFile::assign_parts(std::initializer_list<std::string_view> parts) {
   // Overwriting keeps the pages that emptying the file first would free.
   checked(::fcntl(fd(), F_SETFL, 0), "reset a memory file");
   checked(::lseek(fd(), 0, SEEK_SET), "rewind a memory file");
-  write_all(fd(), contents, "fill a memory file");
-  checked(::ftruncate(fd(), std::ssize(contents)), "resize a memory file");
-  checked(::lseek(fd(), 0, SEEK_SET), "rewind a memory file");
+  off_t size = 0;
+  for (const std::string_view part : parts) {
+    write_all(fd(), part, "fill a memory file");
+    size += std::ssize(part);
+  }
+  checked(::ftruncate(fd(), size), "resize a memory file");
+  if (size > 0) checked(::lseek(fd(), 0, SEEK_SET), "rewind a memory file");
 }
 
 std::string MemoryFile::read(std::size_t from, std::size_t most) const {
@@ -70,6 +75,13 @@ Pipe::Pipe() {
   checked(::pipe2(ends.data(), O_CLOEXEC), "make a pipe");
   reader = Fd(ends[0]);
   writer = Fd(ends[1]);
+}
+
+SocketPair::SocketPair() {
+  std::array<int, 2> ends{};
+  checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
+  near = Fd(ends[0]);
+  far = Fd(ends[1]);
 }
 
 }  // namespace judge::sandbox

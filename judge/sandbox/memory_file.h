@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <initializer_list>
 
 #include "judge/base/fd.h"
 #include "judge/base/units.h"
@@ -23,7 +24,8 @@ class MemoryFile {
   Fd open_read_only() const;
 
   /// Replaces the contents, and moves the position that programs share to the start.
-  void assign(std::string_view contents);
+  void assign(std::string_view contents) { assign_parts({contents}); }
+  void assign_parts(std::initializer_list<std::string_view> parts);
   std::string read(std::size_t from = 0,
                    std::size_t most = std::numeric_limits<std::size_t>::max()) const;
   /// All of it or, if it is longer than about `most`, its start and its end.
@@ -54,6 +56,14 @@ struct Pipe {
 
   Fd reader;
   Fd writer;
+};
+
+/// Two connected stream sockets.
+struct SocketPair {
+  SocketPair();
+
+  Fd near;
+  Fd far;
 };
 
 }  // namespace judge::sandbox

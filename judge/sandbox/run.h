@@ -21,7 +21,8 @@ struct ProcessLimits {
   /// Wall time spent neither running nor waiting for a core, so a busy machine does not use it up.
   Duration idle{};
   /// If not zero, for a process that runs many cases and counts them in the first 8 bytes of its
-  /// descriptor 3: the CPU time allowed between two changes of that count.
+  /// descriptor 3: the CPU time allowed between two changes of that count. Each change also starts
+  /// the idle time anew.
   Duration cpu_per_case{};
   Bytes memory;  ///< Resident or swapped out.
   Bytes stack;

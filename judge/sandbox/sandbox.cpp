@@ -150,8 +150,10 @@ void Sandbox::start(const Request& request) {
           "reach the sandbox's worker");
 }
 
+void Sandbox::cancel() const { ::send(socket_.get(), "x", 1, MSG_NOSIGNAL); }
+
 ProcessResult Sandbox::wait(const std::stop_token& stop) {
-  const std::stop_callback cancel(stop, [&] { ::send(socket_.get(), "x", 1, MSG_NOSIGNAL); });
+  const std::stop_callback on_stop(stop, [&] { cancel(); });
   const StayOnCore stay;
   const auto finish = receive<protocol::ResultMessage>(socket_);
   if (finish.error != 0) {

@@ -28,7 +28,7 @@ struct Request {
   std::vector<std::string> command;
   bool hosted = false;
   fs::path folder = "/";
-  std::vector<int> descriptors;  ///< Three to five. They become the program's 0, 1, 2 and so on.
+  std::vector<int> descriptors;  ///< Three to six. They become the program's 0, 1, 2 and so on.
   ProcessLimits limits;
 };
 
@@ -43,6 +43,8 @@ class Sandbox {
 
   /// Returns at once; the caller may then close its copies of the descriptors.
   void start(const Request& request);
+  /// Ends the run, which still has to be waited for. Safe to call from any thread.
+  void cancel() const;
   /// Throws a JudgeFault if the program could not be started.
   ProcessResult wait(const std::stop_token& stop = {});
 

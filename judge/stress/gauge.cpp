@@ -82,7 +82,7 @@ OracleGauge::Reach OracleGauge::reach_at(std::size_t step) {
 OracleGauge::Reach OracleGauge::extend(Reach reach, std::size_t step) {
   const std::int64_t length = lengths_[step];
   const bool is_last = step + 1 == lengths_.size();
-  const int draws = run::overhead_of(counted_) < slow_start
+  const int draws = run::overhead_of(counted_, counted_.has_main ? run::Isolation::Process : run::Isolation::Shared) < slow_start
                         ? draws_at(length)
                         : std::min(draws_at(length), draws_for_a_slow_start);
   Reach further = reach;
@@ -141,7 +141,7 @@ bool OracleGauge::measure(const std::string& input, Duration budget) {
     limits.lines = lines_a_microsecond * (interpreter_budget + budget).count();
   }
   // Where work goes uncounted, only the time tells, and that has to be well clear of the noise.
-  const Duration overhead = run::overhead_of(counted_);
+  const Duration overhead = run::overhead_of(counted_, counted_.has_main ? run::Isolation::Process : run::Isolation::Shared);
   const auto counting = std::chrono::duration_cast<Duration>(counted_line * limits.lines);
   const Duration clearly_slow =
       interpreter_budget + budget + slow_start_factor * overhead + counting;

@@ -6,6 +6,7 @@
 
 #include "judge/base/parallel.h"
 #include "judge/base/text.h"
+#include "judge/base/interrupt.h"
 
 namespace judge::stress {
 namespace {
@@ -105,6 +106,39 @@ class BatchQueue {
   SearchResult search_;
 };
 
+struct NumberedTrials {
+  Trials trials;
+  std::vector<std::uint64_t> numbers;  ///< From 1.
+};
+
+/// The legal draws of a batch. Once the time is up, it ends after its first.
+NumberedTrials draw_batch(const StressSetup& setup, const Batch& batch, std::uint64_t seed,
+                          const std::stop_token& time_is_up, const std::stop_token& unwanted) {
+  const gen::Sampler& sampler = *setup.domain().sampler;
+  const gen::Sampler::Draw& draw = sampler.screen ? sampler.screen->draw : sampler.sample;
+  NumberedTrials drawn;
+  std::vector<gen::Input> unscreened;
+  for (std::uint64_t i = 0; i < batch.count && !unwanted.stop_requested(); ++i) {
+    if (drawn.trials.size() > 0 && time_is_up.stop_requested()) break;
+    auto trial = draw_trial(draw, sampler.longest, *batch.kind, seed, batch.first + i);
+    if (!trial) continue;
+    drawn.trials.add(setup, trial->input, trial->is_full_size);
+    drawn.numbers.push_back(batch.first + i + 1);
+    if (sampler.screen) unscreened.push_back(std::move(trial->input));
+  }
+  if (unscreened.empty()) return drawn;
+
+  const std::vector<bool> accepted = sampler.screen->accepts(unscreened);
+  NumberedTrials legal;
+  for (std::size_t i = 0; i < accepted.size(); ++i) {
+    if (!accepted[i]) continue;
+    legal.trials.inputs.push_back(std::move(drawn.trials.inputs[i]));
+    legal.trials.marks.push_back(drawn.trials.marks[i]);
+    legal.numbers.push_back(drawn.numbers[i]);
+  }
+  return legal;
+}
+
 /// Runs the trials until the time is up, and then just the one that was under way.
 BatchResult run_trials(Tester& tester, const Trials& trials, const run::RunLimits& limits,
                        const std::stop_token& time_is_up, const std::stop_token& unwanted) {
@@ -131,15 +165,8 @@ SearchResult search(const StressSetup& setup, const TrialSizes& sizes, std::uint
     Tester tester(setup);
     while (const auto job = queue.next()) {
       const Batch& batch = job->batch;
-      Trials trials;
-      std::vector<std::uint64_t> numbers;
-      for (std::uint64_t i = 0; i < batch.count && !job->unwanted.stop_requested(); ++i) {
-        if (trials.size() > 0 && limits.time_is_up.stop_requested()) break;
-        const auto trial = draw_trial(setup.domain(), *batch.kind, seed, batch.first + i);
-        if (!trial) continue;
-        trials.add(setup, trial->input, trial->is_full_size);
-        numbers.push_back(batch.first + i + 1);
-      }
+      const auto [trials, numbers] =
+          draw_batch(setup, batch, seed, limits.time_is_up, job->unwanted);
       BatchResult tried =
           run_trials(tester, trials, setup.task.run_limits(), limits.time_is_up, job->unwanted);
       const std::uint64_t trial = tried.finding ? numbers[tried.index] : 0;
@@ -148,6 +175,15 @@ SearchResult search(const StressSetup& setup, const TrialSizes& sizes, std::uint
   };
   in_parallel(core_count(), work, [&] { queue.close(); });
   return queue.take();
+}
+
+void try_reuse(const StressSetup& setup, const std::stop_token& stop) {
+  if (!setup.candidate.has_main || setup.takes_a_process_each()) return;
+  const Deadline deadline(schedule_tuning.longest_reuse_trials, stop);
+  const TrialSize tiny{.size = gen::Size::up_to(2)};
+  const Batch batch{.count = schedule_tuning.reuse_trials, .kind = &tiny};
+  const NumberedTrials drawn = draw_batch(setup, batch, 0, deadline.token(), {});
+  Tester(setup).first_failure(drawn.trials, setup.task.run_limits(), any_failure, deadline.token());
 }
 
 grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored,

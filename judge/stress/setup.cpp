@@ -14,43 +14,59 @@ bool is_unrestricted(const problem::Problem& problem) {
   return !largest || problem.oracle->can_run(*largest);
 }
 
-/// An interpreter that starts anew for each trial would cost nearly all the trials. The suite holds
-/// the reference to the oracle, so the reference can stand in for it, except against itself.
-bool is_the_bottleneck(const compile::Program& oracle, const StressSetup& setup) {
-  if (!setup.reference || setup.reference->source.text == setup.candidate.source.text) return false;
-  const Duration others =
-      std::max({run::overhead_of(setup.candidate), run::overhead_of(*setup.reference),
-                schedule_tuning.process_overhead});
-  return run::overhead_of(oracle) > schedule_tuning.bottleneck_factor * others;
+Duration least_overhead_of(const compile::Program& program) {
+  return run::overhead_of(program, run::nearest_isolation(program, run::Isolation::Shared));
 }
 
-Duration trial_overhead(const gen::Domain& domain, const StressSetup& setup) {
-  Duration most = domain.sampler ? domain.sampler->overhead : Duration(0);
-  most = std::max(most, run::overhead_of(setup.candidate));
-  if (const auto& answerer = setup.oracle ? setup.oracle : setup.reference) {
-    most = std::max(most, run::overhead_of(*answerer));
-  }
-  return most;
+/// An oracle that starts anew for each trial would cost nearly all the trials. The suite holds the
+/// reference to the oracle, so the reference can stand in for it, except against itself.
+bool is_the_bottleneck(const compile::Program& oracle, const compile::Program& candidate,
+                       const std::optional<compile::Program>& reference) {
+  if (!reference || reference->source.text == candidate.source.text) return false;
+  const Duration others = std::max({least_overhead_of(candidate), least_overhead_of(*reference),
+                                    schedule_tuning.negligible_overhead});
+  return least_overhead_of(oracle) > schedule_tuning.bottleneck_factor * others;
 }
 
 }  // namespace
 
+Duration StressSetup::overhead() const {
+  Duration most = domain().sampler ? domain().sampler->overhead : Duration(0);
+  most = std::max(most, reused_candidate->overhead());
+  if (const auto& answerer = reused_oracle ? reused_oracle : reused_reference) {
+    most = std::max(most, answerer->overhead());
+  }
+  return most;
+}
+
+std::shared_ptr<run::ReusedProgram> StressSetup::reuse(
+    const std::optional<compile::Program>& program) const {
+  if (!program) return nullptr;
+  return std::make_shared<run::ReusedProgram>(*program, run::Isolation::Shared,
+                                              services.make_runner);
+}
+
 StressSetup set_up(const run::Task& task, const run::Services& services,
                    const compile::Program& candidate, const std::optional<fs::path>& own_oracle) {
   const problem::Problem& problem = task.problem;
+  std::optional<fs::path> oracle = own_oracle;
+  if (!oracle && problem.oracle) oracle = problem.oracle->file;
+  std::optional<compile::Program> built_oracle;
+  std::optional<compile::Program> reference;
+  in_parallel(2, [&](int which) {
+    if (which == 0 && oracle) built_oracle = services.builder->build_trusted(*oracle, "oracle");
+    if (which == 1 && problem.reference)
+      reference = services.builder->build_trusted(*problem.reference, "reference");
+  });
+  if (built_oracle && !own_oracle && is_the_bottleneck(*built_oracle, candidate, reference)) {
+    built_oracle.reset();
+  }
   StressSetup setup{.task = task,
                     .services = services,
                     .candidate = candidate,
+                    .oracle = std::move(built_oracle),
+                    .reference = std::move(reference),
                     .own_oracle = own_oracle.has_value()};
-  std::optional<fs::path> oracle = own_oracle;
-  if (!oracle && problem.oracle) oracle = problem.oracle->file;
-  in_parallel(2, [&](int which) {
-    if (which == 0 && oracle) setup.oracle = services.builder->build_trusted(*oracle, "oracle");
-    if (which == 1 && problem.reference)
-      setup.reference = services.builder->build_trusted(*problem.reference, "reference");
-  });
-  if (oracle && !own_oracle && is_the_bottleneck(*setup.oracle, setup)) setup.oracle.reset();
-  setup.overhead = trial_overhead(*problem.domain, setup);
   if (!setup.oracle) return setup;
 
   setup.oracle_allowed =

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "judge/run/services.h"
+#include "judge/run/reused_program.h"
 #include "judge/stress/gauge.h"
 #include "judge/stress/tuning.h"
 
@@ -19,16 +19,24 @@ struct StressSetup {
   gen::Condition oracle_allowed;       ///< What the problem says the oracle can run.
   std::shared_ptr<OracleGauge> gauge;  ///< Null if the oracle needs no measuring.
   bool own_oracle = false;             ///< It is the user's, and not the problem's.
-  Duration overhead{};                 ///< About what one more trial costs, however small it is.
+
+  /// The three programs, for many trials. Each is null if its program is absent.
+  std::shared_ptr<run::ReusedProgram> reused_candidate = reuse(candidate);
+  std::shared_ptr<run::ReusedProgram> reused_oracle = reuse(oracle);
+  std::shared_ptr<run::ReusedProgram> reused_reference = reuse(reference);
 
   const gen::Domain& domain() const { return *task.problem.domain; }
   bool knows_answers() const { return oracle || reference; }
-  bool takes_a_process_each() const { return overhead > schedule_tuning.process_overhead; }
+  /// About what one more trial costs now, however small it is.
+  Duration overhead() const;
+  bool takes_a_process_each() const { return overhead() > schedule_tuning.process_overhead; }
   bool oracle_can_run(const gen::Input& input) const {
     return oracle && oracle_allowed(input) && (!gauge || gauge->is_quick_on(input));
   }
   /// If not 0, the oracle is quick only on so few values.
   std::int64_t oracle_spread() const { return gauge ? gauge->spread() : 0; }
+
+  std::shared_ptr<run::ReusedProgram> reuse(const std::optional<compile::Program>& program) const;
 };
 
 /// Builds the oracle and the reference. `own_oracle` takes the place of the problem's. An oracle

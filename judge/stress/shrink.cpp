@@ -107,7 +107,7 @@ ShrinkResult shrink_timeout(const StressSetup& setup, Tester& tester, const Find
   };
   run::RunLimits brief = whole;
   brief.time = std::min(whole.time, scaled(whole.time, shrink_tuning.loop_share) +
-                                        shrink_tuning.time_factor * setup.overhead);
+                                        shrink_tuning.time_factor * setup.overhead());
   ShrinkResult shrunk = walk(brief);
   if (shrunk.steps == 0) return shrunk;
 
@@ -158,7 +158,7 @@ ShrinkResult shrink_with_restarts(const StressSetup& setup, Finding finding, std
   if (!is_wrong_or_crash(failure) || failure.cpu > tuning.slowest_restart) return best;
 
   const Duration trial =
-      tuning.least_restart_trial * (1 + setup.overhead / tuning.least_restart_trial);
+      tuning.least_restart_trial * (1 + setup.overhead() / tuning.least_restart_trial);
   const auto draws =
       std::max<std::size_t>(tuning.restart_time / trial, tuning.fewest_restart_draws);
   gen::Random random(seed, UINT64_MAX);

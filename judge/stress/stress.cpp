@@ -51,8 +51,7 @@ std::optional<Finding> run_stored_cases(const StressSetup& setup, const std::sto
   Tester tester(setup);
   for (suite::Test& test : suite.tests) {
     if (test.expected) continue;
-    const Trials one = Trials::of(setup, run::decode_input(test.input));
-    test.expected = std::move(tester.expected_answers(one, stop).answers.front());
+    test.expected = tester.fresh_answer(Trials::of(setup, run::decode_input(test.input)), stop);
   }
   std::vector<grade::CaseResult> cases = grade::run_suite(
       task, setup.services, setup.candidate, suite, {.limits_total = false, .stop = stop});
@@ -113,7 +112,8 @@ void conclude(const StressSetup& setup, const gen::Input& original, const Shrink
 
 SearchResult run_search(const StressSetup& setup, const Options& options,
                         const Deadline& deadline) {
-  TrialSizes sizes = choose_sizes(setup.domain(), options.size, setup.overhead);
+  try_reuse(setup, deadline.token());
+  TrialSizes sizes = choose_sizes(setup.domain(), options.size, setup.overhead());
   const std::int64_t spread = setup.oracle_spread();
   for (TrialSize& kind : sizes.drawn) {
     if (kind.size.length <= spread) kind.size.spread = spread;

@@ -14,18 +14,21 @@ struct InputResult {
   std::size_t process_began;  ///< The index of the first input that this process got.
   std::string* answer;
   const run::Execution* ending;
+  run::Isolation isolation;
 };
+
+/// Answers the first of some inputs, or fails on one.
+using RunSome = std::function<run::Series(std::span<const std::string>)>;
 
 /// Runs the inputs in as few processes as it can, going on after each that ends early, until
 /// `visit` returns false. After a stop, returns the first input that was not visited.
-std::optional<std::size_t> run_in_series(run::Runner& runner, std::span<const std::string> inputs,
-                                         const run::RunLimits& limits, const std::stop_token& stop,
+std::optional<std::size_t> run_in_series(const RunSome& run_some, std::span<const std::string> inputs, const std::stop_token& stop,
                                          const std::function<bool(const InputResult&)>& visit) {
   std::size_t stride = inputs.size();
   for (std::size_t at = 0; at < inputs.size();) {
     if (stop.stop_requested()) return at;
     const std::size_t count = std::min(stride, inputs.size() - at);
-    run::Series series = runner.run_series(inputs.subspan(at, count), limits, false, stop);
+    run::Series series = run_some(inputs.subspan(at, count));
     const bool failed = series.early_end && !series.early_end->cancelled();
     if (failed && series.answers.size() == count) {
       // The process as a whole passed a limit, so no case is at fault.
@@ -35,9 +38,10 @@ std::optional<std::size_t> run_in_series(run::Runner& runner, std::span<const st
     }
     const std::size_t began = at;
     for (std::string& answer : series.answers) {
-      if (!visit({at++, began, &answer, nullptr})) return std::nullopt;
+      if (!visit({at++, began, &answer, nullptr, series.isolation})) return std::nullopt;
     }
-    if (failed && !visit({at++, began, nullptr, &*series.early_end})) return std::nullopt;
+    if (failed && !visit({at++, began, nullptr, &*series.early_end, series.isolation})) {
+ return std::nullopt; }
     stride = 2 * (at - began) + schedule_tuning.spare_cases;
   }
   return std::nullopt;
@@ -60,11 +64,12 @@ TrialCounts& TrialCounts::operator+=(const TrialCounts& other) {
   return *this;
 }
 
-void Tester::ask(bool oracle, const Trials& trials, ExpectedAnswers& expected,
-                 const std::stop_token& stop) {
+void Tester::ask(run::ReusedProgram& answerer, const Trials& trials, Processes processes,
+                 std::vector<Expected>& expected, const std::stop_token& stop) {
+  const bool is_oracle = &answerer == setup_.reused_oracle.get();
   std::vector<std::size_t> chosen;
   for (std::size_t i = 0; i < trials.size(); ++i) {
-    if (oracle ? trials.marks[i].for_oracle : !expected.answers[i] && !expected.skipped[i])
+    if (is_oracle ? trials.marks[i].for_oracle : !expected[i].answer && !expected[i].skipped)
       chosen.push_back(i);
   }
   if (chosen.empty()) return;
@@ -72,60 +77,79 @@ void Tester::ask(bool oracle, const Trials& trials, ExpectedAnswers& expected,
   if (chosen.size() < trials.size()) {
     for (const std::size_t i : chosen) some.push_back(trials.inputs[i]);
   }
-
-  const compile::Program& program = oracle ? *setup_.oracle : *setup_.reference;
-  std::unique_ptr<run::Runner>& runner = oracle ? oracle_ : reference_;
-  if (!runner) runner = setup_.services.make_runner(program);
   const bool may_be_illegal = !setup_.task.problem.unenforced.empty();
   run::RunLimits limits = setup_.task.trusted_limits();
-  if (oracle || may_be_illegal) limits.time = setup_.task.problem.limits.time;
+  if (is_oracle || may_be_illegal) limits.time = setup_.task.problem.limits.time;
 
   const auto visit = [&](const InputResult& result) {
     const std::size_t i = chosen[result.index];
     if (result.answer != nullptr) {
-      expected.answers[i] = std::move(*result.answer);
+      expected[i] = {std::move(*result.answer), false, &answerer, result.isolation};
       return true;
     }
-    const bool was_alone =
-        result.index == result.process_began || result.ending->failed_with(Verdict::TLE);
+    // A slow oracle is left out without being waited for twice.
+    const bool is_final = result.isolation == run::Isolation::Process ||
+                          (is_oracle && result.ending->failed_with(Verdict::TLE));
     const run::Execution run =
-        was_alone ? *result.ending : runner->run(trials.inputs[i], limits, stop);
-    if (run.answered() != nullptr) expected.answers[i] = run.answered()->answer;
+        is_final ? *result.ending : answerer.run_fresh(trials.inputs[i], limits, stop);
+    if (run.answered() != nullptr) {
+      expected[i].answer = run.answered()->answer;
+      answerer.report_false_alarm(result.isolation, result.ending->failure().verdict);
+    }
     if (run.failed() == nullptr) return true;
     // Too much for the oracle: the rest go to the reference.
-    if (oracle && run::is_over_limit(run.failed()->verdict)) return false;
+    if (is_oracle && run::is_over_limit(run.failed()->verdict)) return false;
     if (!may_be_illegal)
-      suite::throw_trusted_failure(setup_.task, setup_.services, program,
-                                   oracle ? "oracle" : "reference", trials.inputs[i], run);
-    expected.skipped[i] = true;
+      suite::throw_trusted_failure(setup_.task, setup_.services, answerer.program(),
+                                   is_oracle ? "oracle" : "reference", trials.inputs[i], run);
+    expected[i].skipped = true;
     return true;
   };
-  run_in_series(*runner, some.empty() ? trials.inputs : some, limits, stop, visit);
+  const auto run_some = [&](std::span<const std::string> inputs) {
+    return processes == Processes::Fresh ? answerer.run_first_fresh(inputs, limits, stop)
+                                         : answerer.run_some(inputs, limits, stop);
+  };
+  run_in_series(run_some, some.empty() ? trials.inputs : some, stop, visit);
 }
 
-Tester::ExpectedAnswers Tester::expected_answers(const Trials& trials,
-                                                 const std::stop_token& stop) {
-  ExpectedAnswers expected{std::vector<std::optional<std::string>>(trials.size()),
-                           std::vector<bool>(trials.size())};
-  if (setup_.oracle) ask(true, trials, expected, stop);
-  if (setup_.reference) ask(false, trials, expected, stop);
+std::vector<Tester::Expected> Tester::expected_answers(const Trials& trials, Processes processes,
+                                                       const std::stop_token& stop) {
+  std::vector<Expected> expected(trials.size());
+  if (setup_.oracle) ask(*setup_.reused_oracle, trials, processes, expected, stop);
+  if (setup_.reference) ask(*setup_.reused_reference, trials, processes, expected, stop);
   return expected;
 }
 
-std::optional<Finding> Tester::confirm(const Trials& trials, std::size_t index, suite::Test test,
+std::optional<std::string> Tester::fresh_answer(const Trials& one, const std::stop_token& stop) {
+  return std::move(expected_answers(one, Processes::Fresh, stop).front().answer);
+}
+
+std::optional<Finding> Tester::confirm(const Trials& one, const Expected& expected,
                                        const run::RunLimits& limits, const std::stop_token& stop) {
-  // The oracle shared a process too, and a brute force may keep state like any other solution.
-  if (trials.size() > 1) test.expected = expected_answers(trials.only(index), stop).answers.front();
+  const bool is_fresh = expected.isolation == run::Isolation::Process;
+  suite::Test test{.input = one.inputs.front(),
+                   .expected = is_fresh ? expected.answer : fresh_answer(one, stop)};
   std::optional<grade::Outcome> outcome = case_judge_.judge_case(test, limits, stop);
   if (!outcome || stop.stop_requested()) return std::nullopt;
   return Finding{std::move(test), std::move(*outcome)};
 }
 
+run::Series Tester::run_candidate(std::span<const std::string> inputs, const run::RunLimits& limits,
+                                  const std::stop_token& stop) {
+  if (!setup_.task.shares_a_process() || setup_.candidate.has_main) {
+    return setup_.reused_candidate->run_some(inputs, limits, stop);
+  }
+  // A failure may then need all the earlier cases of its process, so each series gets its own.
+  run::Series series = case_judge_.runner().run_series(inputs, limits, false, stop);
+  series.isolation = run::Isolation::Shared;
+  return series;
+}
+
 BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& limits,
                                   const FailureFilter& wanted, const std::stop_token& stop) {
-  const ExpectedAnswers expected = expected_answers(trials, stop);
+  const std::vector<Expected> expected = expected_answers(trials, Processes::Reused, stop);
   const auto test_at = [&](std::size_t i) {
-    return suite::Test{.input = trials.inputs[i], .expected = expected.answers[i]};
+    return suite::Test{.input = trials.inputs[i], .expected = expected[i].answer};
   };
   BatchResult tried;
   TrialCounts& counts = tried.counts;
@@ -142,7 +166,7 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
   // Whether to go on, after a trial that seemed to fail with `seen`.
   const auto look_closer = [&](const InputResult& result, Verdict seen) {
     const std::size_t i = result.index;
-    std::optional<Finding> finding = confirm(trials, i, test_at(i), limits, stop);
+    std::optional<Finding> finding = confirm(trials.only(i), expected[i], limits, stop);
     if (!finding) {
       tried.under_way = i;
       return false;
@@ -153,8 +177,13 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
     } else {
       ++counts.run;
     }
-    if (outcome.verdict == Verdict::AC && !run::is_over_limit(seen) &&
-        finding->test.expected == expected.answers[i]) {
+    if (outcome.verdict == Verdict::AC) {
+      if (finding->test.expected != expected[i].answer) {
+        expected[i].answerer->report_false_alarm(expected[i].isolation, Verdict::WA);
+        return true;
+      }
+      setup_.reused_candidate->report_false_alarm(result.isolation, seen);
+      if (result.isolation != run::Isolation::Shared || run::is_over_limit(seen)) return true;
       counts.state_survives = true;
       if (!setup_.task.shares_a_process()) return true;
       for (std::size_t j = result.process_began; j <= i; ++j)
@@ -169,11 +198,11 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
 
   const auto visit = [&](const InputResult& result) {
     const std::size_t i = result.index;
-    if (expected.skipped[i]) {
+    if (expected[i].skipped) {
       ++counts.skipped;
     } else if (result.answer != nullptr) {
       const auto kind =
-          case_judge_.checker().assess(trials.inputs[i], expected.answers[i], *result.answer).kind;
+          case_judge_.checker().assess(trials.inputs[i], expected[i].answer, *result.answer).kind;
       if (kind == check::Assessment::Wrong) return look_closer(result, Verdict::WA);
       count(i, kind, std::move(*result.answer));
     } else {
@@ -184,7 +213,8 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
     }
     return true;
   };
-  const auto next = run_in_series(case_judge_.runner(), trials.inputs, limits, stop, visit);
+  const auto run_some = [&](auto inputs) { return run_candidate(inputs, limits, stop); };
+  const auto next = run_in_series(run_some, trials.inputs, stop, visit);
   if (next) tried.under_way = next;
   return tried;
 }

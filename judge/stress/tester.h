@@ -66,7 +66,7 @@ inline bool any_failure(const grade::Outcome& /*failure*/) { return true; }
 class Tester {
  public:
   explicit Tester(const StressSetup& setup)
-      : setup_(setup), case_judge_(setup.task, setup.services, setup.candidate) {}
+      : setup_(setup), case_judge_(setup.task, setup.services, setup.candidate, run::Isolation::Reset) {}
 
   /// Up to the first wanted failure, or a stop.
   BatchResult first_failure(const Trials& trials, const run::RunLimits& limits,
@@ -77,24 +77,30 @@ class Tester {
     return case_judge_.judge_case(test, setup_.task.run_limits());
   }
 
-  struct ExpectedAnswers {
-    std::vector<std::optional<std::string>> answers;
-    std::vector<bool> skipped;  ///< See TrialCounts::skipped.
-  };
-  /// The oracle's answers or else the reference's, where either has one.
-  ExpectedAnswers expected_answers(const Trials& trials, const std::stop_token& stop);
+  /// The oracle's answer to one trial or else the reference's, from a fresh process.
+  std::optional<std::string> fresh_answer(const Trials& one, const std::stop_token& stop);
 
  private:
-  void ask(bool oracle, const Trials& trials, ExpectedAnswers& expected,
-           const std::stop_token& stop);
+  struct Expected {
+    std::optional<std::string> answer;
+    bool skipped = false;  ///< See TrialCounts::skipped.
+    run::ReusedProgram* answerer = nullptr;
+    run::Isolation isolation = run::Isolation::Process;
+  };
+  enum class Processes { Reused, Fresh };
+
+  std::vector<Expected> expected_answers(const Trials& trials, Processes processes,
+                                         const std::stop_token& stop);
+  void ask(run::ReusedProgram& answerer, const Trials& trials, Processes processes,
+           std::vector<Expected>& expected, const std::stop_token& stop);
   /// Runs a trial that seemed to fail again, alone. Nothing after a stop.
-  std::optional<Finding> confirm(const Trials& trials, std::size_t index, suite::Test test,
+  std::optional<Finding> confirm(const Trials& one, const Expected& expected,
                                  const run::RunLimits& limits, const std::stop_token& stop);
+  run::Series run_candidate(std::span<const std::string> inputs, const run::RunLimits& limits,
+                            const std::stop_token& stop);
 
   const StressSetup& setup_;
   grade::CaseJudge case_judge_;
-  std::unique_ptr<run::Runner> oracle_;  ///< Both are started when first needed.
-  std::unique_ptr<run::Runner> reference_;
 };
 
 }  // namespace judge::stress

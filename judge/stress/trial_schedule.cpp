@@ -119,15 +119,15 @@ Batch TrialSchedule::next_drawn() {
   return batch;
 }
 
-std::optional<Trial> draw_trial(const gen::Domain& domain, const TrialSize& kind,
+std::optional<Trial> draw_trial(const gen::Sampler::Draw& draw, std::int64_t longest, const TrialSize& kind,
                                 std::uint64_t seed, std::uint64_t trial) {
-  const bool is_longest = kind.size.length >= domain.sampler->longest;
+  const bool is_longest = kind.size.length >= longest;
   if (kind.input) return Trial{*kind.input, is_longest};
   gen::Random random(seed, trial);
   const bool exact = kind.size.exact || (kind.vary && random.below(size_tuning.exact_one_in) == 0);
   const bool keeps_small = kind.size.spread > 0 && random.below(size_tuning.any_values_one_in) > 0;
   std::optional<gen::Input> input =
-      domain.sampler->sample(random, {kind.size.length, exact, keeps_small ? kind.size.spread : 0});
+      draw(random, {kind.size.length, exact, keeps_small ? kind.size.spread : 0});
   if (!input) return std::nullopt;
   return Trial{std::move(*input), is_longest && exact};
 }

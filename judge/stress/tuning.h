@@ -39,8 +39,14 @@ inline constexpr struct ScheduleTuning {
   std::size_t most_scalar_bounds = 16;
   std::uint64_t hopeless_draws = 20'000;  ///< If none of them is legal, none will be.
   std::size_t spare_cases = 8;  ///< After an early end, a process gets twice the cases and these.
-  Duration process_overhead = 100us;  ///< A trial that costs more than this takes a process.
-  int bottleneck_factor = 10;  ///< The reference replaces an oracle this much slower to start.
+  Duration process_overhead = 500us;  ///< A trial that costs more than this takes a process.
+  /// The reference replaces an oracle that is this much slower to start than the other programs,
+  /// and than a negligible time.
+  int bottleneck_factor = 10;
+  Duration negligible_overhead = 100us;
+  /// Before the search is planned, so many tiny trials show whether the programs can be reused.
+  std::uint64_t reuse_trials = 4;
+  Duration longest_reuse_trials = 1s;
   /// A search may pass its time by this share, or by this much, before the report says so.
   double overrun_share = 0.25;
   Duration least_overrun = 500ms;

@@ -9,6 +9,7 @@
 #include "judge/base/error.h"
 #include "judge/run/encoding.h"
 #include "judge/run/helper_program.h"
+#include "judge/run/reused_program.h"
 
 namespace judge::suite {
 namespace {
@@ -24,6 +25,9 @@ constexpr int cases_per_small_length = 5;
 constexpr int medium_cases = 10;  ///< They grow to a third of full size.
 constexpr int full_cases = 20;
 constexpr Duration longest_generation = std::chrono::seconds(10);
+/// About what a call of a lasting process costs alone, and as one of many.
+constexpr Duration round_trip{30};
+constexpr Duration batched_call{5};
 
 /// A function in a file of the problem's, to call from any thread.
 class CustomFunction {
@@ -36,27 +40,38 @@ class CustomFunction {
         role_(std::move(role)),
         adapter_(std::move(adapter)) {}
 
-  gen::Value call(const Input& arguments) const {
-    const std::scoped_lock lock(mutex_);
-    if (!runner_)
-      runner_ = services_.make_runner(services_.builder->build_functions(file_, role_, adapter_));
-    const run::Execution run = runner_->run(run::encode_input(arguments), limits_);
-    if (run.answered() == nullptr) fail("failed: " + run.failure().message);
-    return run::decode(run.answered()->answer);
+  std::vector<gen::Value> call_each(std::span<const Input> calls) const {
+    std::vector<std::string> encoded;
+    for (const Input& arguments : calls) encoded.push_back(run::encode_input(arguments));
+    const run::Series series = program().run_all(encoded, limits_);
+    if (series.early_end) fail("failed: " + series.early_end->failure().message);
+    std::vector<gen::Value> results;
+    for (const std::string& answer : series.answers) results.push_back(run::decode(answer));
+    return results;
   }
+  gen::Value call(const Input& arguments) const { return std::move(call_each({&arguments, 1})[0]); }
 
   [[noreturn]] void fail(std::string_view how) const {
     throw UserError(fmt::format("the {} {}", role_, how), {file_});
   }
 
  private:
+  run::ReusedProgram& program() const {
+    const std::scoped_lock lock(mutex_);
+    if (!program_) {
+      program_.emplace(services_.builder->build_functions(file_, role_, adapter_),
+                       run::Isolation::Reset, services_.make_runner);
+    }
+    return *program_;
+  }
+
   run::RunLimits limits_;
   run::Services services_;
   fs::path file_;
   std::string role_;
   compile::Adapter adapter_;
   mutable std::mutex mutex_;
-  mutable std::unique_ptr<run::Runner> runner_;
+  mutable std::optional<run::ReusedProgram> program_;
 };
 
 using SharedFunction = std::shared_ptr<const CustomFunction>;
@@ -89,7 +104,7 @@ gen::Sampler custom_sampler(const gen::Domain& domain, const SharedFunction& gen
     return validate(input) ? MaybeInput() : std::move(input);
   };
   gen::Sampler sampler{
-      .sample = draw, .uniform = draw, .longest = longest, .takes_size = longest > 1};
+      .sample = draw, .uniform = draw, .longest = longest, .takes_size = longest > 1, .overhead = round_trip};
   sampler.boundaries = std::bind_front(custom_boundaries, generator, sampler);
   return sampler;
 }
@@ -126,17 +141,27 @@ void filter(gen::Shrinker& shrinker, const gen::Condition& accepts) {
 
 /// Leaves only the inputs that valid.cpp accepts.
 void narrow(gen::Domain& domain, const SharedFunction& predicate) {
-  const gen::Condition accepts = [predicate](const Input& input) {
-    const gen::Value answer = predicate->call(input);
-    if (!answer.is_bool()) predicate->fail("must return a bool");
-    return answer.truth();
+  const auto accepts_each = [predicate](std::span<const Input> inputs) {
+    std::vector<bool> accepted;
+    for (const gen::Value& answer : predicate->call_each(inputs)) {
+      if (!answer.is_bool()) predicate->fail("must return a bool");
+      accepted.push_back(answer.truth());
+    }
+    return accepted;
+  };
+  const gen::Condition accepts = [accepts_each](const Input& input) -> bool {
+    return accepts_each({&input, 1}).front();
   };
   domain.validate = [accepts, constraints = domain.validate](const Input& input) {
     std::optional<std::string> complaint = constraints(input);
     if (!complaint && !accepts(input)) complaint = "valid.cpp rejects it";
     return complaint;
   };
-  if (domain.sampler) filter(*domain.sampler, accepts);
+  if (domain.sampler) {
+    domain.sampler->screen = {domain.sampler->sample, accepts_each};
+    domain.sampler->overhead += batched_call;
+    filter(*domain.sampler, accepts);
+  }
   if (domain.shrinker) filter(*domain.shrinker, accepts);
 }
 
@@ -144,15 +169,35 @@ void narrow(gen::Domain& domain, const SharedFunction& predicate) {
 class GeneratorProgram {
  public:
   GeneratorProgram(problem::Problem problem, compile::Program program)
-      : problem_(std::move(problem)), program_(std::move(program)) {}
+      : problem_(std::move(problem)), program_(std::move(program)), helpers_([this] {
+          return std::make_unique<run::HelperProgram>(program_, longest_generation, "",
+                                                      run::Isolation::Reset);
+        }) {}
+
+  Duration overhead() const {
+    return round_trip +
+           run::overhead_of(program_, run::nearest_isolation(program_, run::Isolation::Reset));
+  }
 
   /// Throws a UserError unless it prints one legal input.
-  gen::Input generate(const std::string& seed) {
-    std::unique_ptr<run::HelperProgram> helper = borrow();
-    const run::HelperProgram::Report report = helper->run({&seed, 1}, "");
-    give_back(std::move(helper));
-    if (report.status != 0) fail(seed, "failed: " + report.ending);
+  Input generate(const std::string& seed) {
+    MaybeInput input;
+    const auto is_legal = [&](const run::HelperProgram::Report& report) {
+      try {
+        input = read_input(seed, report);
+      } catch (const UserError&) {
+        input.reset();
+      }
+      return input.has_value();
+    };
+    const run::HelperProgram::Report report = helpers_.use(
+        [&](run::HelperProgram& helper) { return helper.run_reusing({&seed, 1}, "", is_legal); });
+    return input ? std::move(*input) : read_input(seed, report);
+  }
 
+ private:
+  Input read_input(std::string_view seed, const run::HelperProgram::Report& report) const {
+    if (report.status != 0) fail(seed, "failed: " + report.ending);
     std::vector<problem::Case> cases =
         problem_.format->parse(problem_, report.output, "the generator's output");
     if (cases.size() != 1) fail(seed, fmt::format("printed {} cases, not one", cases.size()));
@@ -162,29 +207,14 @@ class GeneratorProgram {
     return std::move(cases.front().input);
   }
 
- private:
   [[noreturn]] void fail(std::string_view seed, std::string_view how) const {
     throw UserError(fmt::format("with the seed {}, the generator {}", seed, how),
                     {program_.source.file});
   }
 
-  std::unique_ptr<run::HelperProgram> borrow() {
-    const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) return std::make_unique<run::HelperProgram>(program_, longest_generation);
-    std::unique_ptr<run::HelperProgram> helper = std::move(idle_.back());
-    idle_.pop_back();
-    return helper;
-  }
-
-  void give_back(std::unique_ptr<run::HelperProgram> helper) {
-    const std::scoped_lock lock(mutex_);
-    idle_.push_back(std::move(helper));
-  }
-
   problem::Problem problem_;
   compile::Program program_;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<run::HelperProgram>> idle_;
+  Pool<run::HelperProgram> helpers_;
 };
 
 }  // namespace
@@ -219,7 +249,6 @@ problem::Problem with_custom_programs(problem::Problem problem, const run::Servi
     domain.shrinker.reset();
     domain.patterns.reset();
   }
-  if (domain.sampler) domain.sampler->overhead = run::helper_overhead;
   problem.domain = std::make_shared<const gen::Domain>(std::move(domain));
   return problem;
 }
@@ -235,7 +264,7 @@ problem::Problem with_generator(problem::Problem problem, const fs::path& progra
   // The standard suite stays the problem's own.
   const auto boundaries = domain.sampler ? domain.sampler->boundaries : [](const auto&) {};
   domain.sampler = gen::Sampler{
-      .sample = draw, .uniform = draw, .boundaries = boundaries, .overhead = run::helper_overhead};
+      .sample = draw, .uniform = draw, .boundaries = boundaries, .overhead = generator->overhead()};
   domain.why_cannot_generate.reset();
   problem.domain = std::make_shared<const gen::Domain>(std::move(domain));
   return problem;

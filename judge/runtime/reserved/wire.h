@@ -61,6 +61,8 @@ class Writer {
   void integer(std::int64_t value);
   void real(double value);
   void string(std::string_view value);
+  /// The start of a string whose bytes the caller puts after it.
+  void string_head(std::size_t size);
   void list(std::size_t count);
 
  private:

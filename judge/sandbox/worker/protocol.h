@@ -41,7 +41,7 @@ struct RunMessage {
   int core = 0;  ///< Where the judge waits for the answer.
 };
 
-inline constexpr std::size_t most_descriptors = 5;
+inline constexpr std::size_t most_descriptors = 6;
 inline constexpr std::size_t longest_packet = 1 << 16;
 
 /// The answer to RunMessage.

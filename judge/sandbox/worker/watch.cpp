@@ -25,6 +25,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto check_interval = 2ms;
+/// Telling a sleeping process from one that waits for a core takes several files for each thread.
+constexpr auto idle_check_interval = 20ms;
 constexpr std::uint64_t most_threads = 128;
 
 Duration read_clock(clockid_t clock) {
@@ -95,11 +97,7 @@ class UsageMonitor {
                               ProcessResult& result) {
     const ProcFile status(status_);
     const Duration cpu = std::max(cpu_, read_clock(clock_));
-    const Duration wall = read_clock(CLOCK_MONOTONIC);
-    const Duration unused = (wall - wall_) - (cpu - cpu_);
-    if (unused > (wall - wall_) / 2 && !can_run(number_)) idle_ += unused;
-    cpu_ = cpu;
-    wall_ = wall;
+    count_idle_time(cpu);
     const Bytes memory = 1_KiB * (status.number("\nVmRSS:") + status.number("\nVmSwap:"));
     result.memory = std::max(result.memory, memory);
 
@@ -108,6 +106,7 @@ class UsageMonitor {
         cases_done != cases_done_) {
       cases_done_ = cases_done;
       case_started_ = cpu;
+      idle_ = {};
     }
     if (memory > limits.memory) return Ending::OutOfMemory;
     if (status.number("\nThreads:") > most_threads) return Ending::TooManyThreads;
@@ -119,6 +118,15 @@ class UsageMonitor {
   }
 
  private:
+  void count_idle_time(Duration cpu) {
+    const Duration passed = read_clock(CLOCK_MONOTONIC) - wall_;
+    if (passed < idle_check_interval) return;
+    const Duration unused = passed - (cpu - cpu_);
+    if (unused > passed / 2 && !can_run(number_)) idle_ += unused;
+    cpu_ = cpu;
+    wall_ += passed;
+  }
+
   clockid_t clock_{};
   std::uint64_t number_ = 0;
   Fd status_;

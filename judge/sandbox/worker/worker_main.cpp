@@ -113,7 +113,7 @@ int serve() {
   ::closefrom(protocol::ruleset_fd + 1);
   lift_soft_limits();
   runtime::prepare_to_host();
-  static protocol::SetupMessage setup;
+  protocol::SetupMessage setup;  // The large buffers are on the stack, which no Checkpoint copies.
   if (::recv(protocol::socket_fd, &setup, sizeof setup, 0) != sizeof setup) return 1;
 
   Layers layers = setup.wanted;
@@ -132,15 +132,16 @@ int serve() {
   const Cores cores;
   int core = -1;
   auto& finish = *static_cast<protocol::ResultMessage*>(page);
-  static std::array<char, protocol::longest_packet> packet;
+  std::array<char, protocol::longest_packet> packet;
   while (std::optional<ChildRequest> request = receive_request(packet)) {
     finish = {};
     if (std::exchange(core, request->start.core) != request->start.core) Cores::use_only(core);
     if (const pid_t child = start_child(*request, layers, setup.own, cores, finish); child > 0) {
-      // The other end of a pipe must see it close when the child does.
-      for (const int fd : {STDIN_FILENO, STDOUT_FILENO}) request->descriptors[fd] = Fd();
-      const int case_counter = request->descriptors.size() > 3 ? request->descriptors[3].get() : -1;
-      finish.result = watch(child, request->start.limits, case_counter);
+      // The other end of a pipe or a socket must see it close when the child does.
+      std::vector<Fd>& descriptors = request->descriptors;
+      const Fd case_counter = descriptors.size() > 3 ? std::move(descriptors[3]) : Fd();
+      descriptors.clear();
+      finish.result = watch(child, request->start.limits, case_counter.get());
     }
     // For process 1 of a namespace, "everyone" is just what the child left behind.
     if (layers.namespaces && ::getpid() == 1) ::kill(-1, SIGKILL);

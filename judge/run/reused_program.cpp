@@ -1,0 +1,120 @@
+#include "judge/run/reused_program.h"
+
+#include <algorithm>
+
+namespace judge::run {
+namespace {
+
+/// Turns the exits of a whole program into its outputs, up to the first that is a failure.
+void keep_outputs(Series& series, Bytes most_output) {
+  for (std::size_t i = 0; i < series.answers.size(); ++i) {
+    const std::optional<ProgramExit> exit = ProgramExit::decode(series.answers[i]);
+    const bool is_too_long = exit && Bytes{exit->output.size() + exit->errors.size()} > most_output;
+    if (exit && exit->status == 0 && !is_too_long) {
+      series.answers[i] = encode_text(exit->output);
+    } else {
+      series.answers.resize(i);
+      series.early_end = Execution{{}, Failed{is_too_long ? Verdict::OLE : Verdict::RE}};
+    }
+  }
+}
+
+}  // namespace
+
+ReusedProgram::ReusedProgram(compile::Program program, Isolation wanted,
+                             const RunnerFactory& make_runner)
+    : program_(std::move(program)),
+      policy_(program_, wanted),
+      runners_([this, make_runner] { return make_runner(program_); }),
+      processes_([this] { return std::make_unique<LastingProcess>(program_); }) {}
+
+Duration ReusedProgram::overhead() const { return overhead_of(program_, isolation()); }
+
+Series ReusedProgram::run_some(std::span<const std::string> inputs, const RunLimits& limits,
+                               const std::stop_token& stop) {
+  const Isolation isolation = policy_.isolation();
+  const auto is_large = [](const std::string& input) {
+    return input.size() > LastingProcess::largest_case;
+  };
+  if (isolation == Isolation::Process || std::ranges::any_of(inputs, is_large)) {
+    return run_first_fresh(inputs, limits, stop);
+  }
+  Series series = run_lasting(inputs, isolation, limits, stop);
+  const std::size_t answered = series.answers.size();
+  if (policy_.count_answers(isolation, answered) &&
+      differs_when_fresh(inputs[answered - 1], series.answers.back(), limits, stop)) {
+    policy_.report_difference(isolation);
+    return run_some(inputs, limits, stop);
+  }
+  if (answered < inputs.size() && !series.early_end) policy_.report_lost_process(isolation);
+  series.isolation = isolation;
+  return series;
+}
+
+Series ReusedProgram::run_first_fresh(std::span<const std::string> inputs, const RunLimits& limits,
+                                      const std::stop_token& stop) {
+  Execution execution = run_fresh(inputs.front(), limits, stop);
+  if (execution.answered() == nullptr) return {.early_end = std::move(execution)};
+  Series series;
+  series.answers.push_back(std::move(execution.answered()->answer));
+  return series;
+}
+
+Series ReusedProgram::run_lasting(std::span<const std::string> inputs, Isolation isolation,
+                                  const RunLimits& limits, const std::stop_token& stop) {
+  const auto answer = [&](std::span<const std::string> cases) {
+    return processes_.use(
+        [&](LastingProcess& process) { return process.answer(cases, isolation, limits, stop); });
+  };
+  if (!program_.has_main) return answer(inputs);
+  std::vector<std::string> cases;
+  cases.reserve(inputs.size());
+  for (const std::string& input : inputs) cases.push_back(encode_invocation({}, text_of(input)));
+  Series series = answer(cases);
+  keep_outputs(series, limits.output);
+  return series;
+}
+
+bool ReusedProgram::differs_when_fresh(std::string_view input, std::string_view answer,
+                                       const RunLimits& limits, const std::stop_token& stop) {
+  const Execution first = run_fresh(input, limits, stop);
+  if (first.answered() == nullptr) return !first.cancelled();
+  if (first.answered()->answer == answer) return false;
+  // A program that picks one of many answers at random differs from itself too.
+  const Execution second = run_fresh(input, limits, stop);
+  return second.answered() != nullptr && second.answered()->answer == first.answered()->answer;
+}
+
+Execution ReusedProgram::run_fresh(std::string_view input, const RunLimits& limits,
+                                   const std::stop_token& stop) {
+  return runners_.use([&](Runner& runner) { return runner.run(input, limits, stop); });
+}
+
+void ReusedProgram::report_false_alarm(Isolation under, Verdict seen) {
+  if (is_over_limit(seen)) {
+    policy_.report_lost_process(under);
+  } else {
+    policy_.report_difference(under);
+  }
+}
+
+Series ReusedProgram::run_all(std::span<const std::string> inputs, const RunLimits& limits) {
+  Series all;
+  while (all.answers.size() < inputs.size() && !all.early_end) {
+    const auto rest = inputs.subspan(all.answers.size());
+    Series some = run_some(rest, limits, {});
+    const std::size_t answered = some.answers.size();
+    std::ranges::move(some.answers, std::back_inserter(all.answers));
+    if (!some.early_end || answered == rest.size()) continue;
+    Execution fresh = some.isolation == Isolation::Process ? *some.early_end : run_fresh(rest[answered], limits);
+    if (fresh.answered() == nullptr) {
+      all.early_end = std::move(fresh);
+    } else {
+      report_false_alarm(some.isolation, some.early_end->failure().verdict);
+      all.answers.push_back(std::move(fresh.answered()->answer));
+    }
+  }
+  return all;
+}
+
+}  // namespace judge::run
