@@ -95,6 +95,12 @@ struct Caveat {
 struct LargeValuesUnchecked {};
 /// Some trial fails in a shared process only.
 struct StateSurvives {};
+/// Some trial failed in a fresh process, and passed in the next.
+struct Unrepeatable {};
+/// This program was meant to share a process, and had to get one for each trial.
+struct NotReused {
+  std::string file;
+};
 /// The reference rejects the answer that the oracle expects, and gives this one.
 struct ReferenceDissents {
   std::string answer;
@@ -130,7 +136,7 @@ using Note =
                  note::FewCompared, note::MostLeftOut, note::NoneOfFullSize, note::WorstUnfinished,
                  note::HuntTooShort, note::SomeUnanswered, note::SomeLeftOut,
                  note::IllegalStoredCases, note::BuiltByFallback, note::NotGenerated, note::Caveat,
-                 note::LargeValuesUnchecked, note::StateSurvives, note::ReferenceDissents,
+                 note::LargeValuesUnchecked, note::StateSurvives, note::Unrepeatable, note::NotReused, note::ReferenceDissents,
                  note::ReferenceFailed, note::WorstUnanswered, note::AlsoFails,
                  note::TooFewSizesToFit, note::Overrun>;
 using Notes = std::vector<Note>;

@@ -119,6 +119,17 @@ std::string words(const note::StateSurvives& /*note*/) {
          "The site shares one, so try --profile leetcode.";
 }
 
+std::string words(const note::Unrepeatable& /*note*/) {
+  return "A case failed once and passed when it was run again. The solution may depend on chance, "
+         "the clock or uninitialised memory.";
+}
+
+std::string words(const note::NotReused& program) {
+  return fmt::format(
+      "{} could not be reset between cases, so each got a process of its own, which is slower.",
+      program.file);
+}
+
 std::string words(const note::ReferenceDissents& dissent) {
   return fmt::format(
       "On this input the reference answers {}, against the oracle: suspect the oracle or the "

@@ -14,6 +14,10 @@ class ReusedProgram {
 
   const compile::Program& program() const { return program_; }
   Isolation isolation() const { return policy_.isolation(); }
+  /// Whether it was tried in a lasting process, and now gets a process for each input.
+  bool has_fallen_back() const {
+    return isolation() == Isolation::Process && first_isolation_ != Isolation::Process;
+  }
   /// About what one more input costs now, however small it is. Like `overhead_of`, it is a
   /// constant and never a measurement.
   Duration overhead() const;
@@ -40,6 +44,7 @@ class ReusedProgram {
 
   compile::Program program_;
   ReusePolicy policy_;
+  Isolation first_isolation_ = policy_.isolation();
   Pool<Runner> runners_;
   Pool<LastingProcess> processes_;
 };

@@ -205,6 +205,7 @@ grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored
     notes.emplace_back(note::NoneOfFullSize{.size_was_given = sizes == SizeChoice::Given});
   }
   if (counts.state_survives) notes.emplace_back(note::StateSurvives{});
+  if (counts.is_unrepeatable) notes.emplace_back(note::Unrepeatable{});
   return notes;
 }
 

@@ -79,7 +79,7 @@ TEST(Search, AFailureThatDoesNotRecurAloneIsNone) {
                                return is_first->exchange(false);
                              })).search_with({.most_trials = 50});
   EXPECT_FALSE(found.finding);
-  EXPECT_TRUE(found.counts.state_survives);
+  EXPECT_TRUE(found.counts.is_unrepeatable);
 }
 
 TEST(Search, AReferenceThatCrashesIsAnErrorAndNoCounterexample) {

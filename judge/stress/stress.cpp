@@ -144,6 +144,10 @@ void note_pass(const StressSetup& setup, const TrialCounts& counts, const grade:
   if (setup.oracle_spread() > 0 && !setup.reference) {
     result.notes.emplace_back(grade::note::LargeValuesUnchecked{});
   }
+  for (const auto& reused : {setup.reused_candidate, setup.reused_oracle, setup.reused_reference}) {
+    if (!reused || !reused->has_fallen_back()) continue;
+    result.notes.emplace_back(grade::note::NotReused{reused->program().source.file.filename()});
+  }
   result.reached_full_size = counts.full_size > 0 && sizes != SizeChoice::ByGenerator;
 }
 

@@ -61,6 +61,7 @@ TrialCounts& TrialCounts::operator+=(const TrialCounts& other) {
   skipped += other.skipped;
   timeouts += other.timeouts;
   state_survives = state_survives || other.state_survives;
+  is_unrepeatable = is_unrepeatable || other.is_unrepeatable;
   return *this;
 }
 
@@ -183,7 +184,9 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
         return true;
       }
       setup_.reused_candidate->report_false_alarm(result.isolation, seen);
-      if (result.isolation != run::Isolation::Shared || run::is_over_limit(seen)) return true;
+      if (run::is_over_limit(seen)) return true;
+      if (result.isolation == run::Isolation::Process) counts.is_unrepeatable = true;
+      if (result.isolation != run::Isolation::Shared) return true;
       counts.state_survives = true;
       if (!setup_.task.shares_a_process()) return true;
       for (std::size_t j = result.process_began; j <= i; ++j)

@@ -46,6 +46,7 @@ struct TrialCounts {
   std::uint64_t skipped = 0;  ///< The oracle or the reference failed, and they may be illegal.
   std::uint64_t timeouts = 0;
   bool state_survives = false;  ///< Some case failed in a shared process only.
+  bool is_unrepeatable = false;  ///< Some case failed in one fresh process, and not in another.
 
   TrialCounts& operator+=(const TrialCounts& other);
 };

@@ -24,7 +24,9 @@ std::vector<Trial> first_trials(const gen::Domain& domain, Duration overhead, st
   while (trials.size() < most) {
     const Batch batch = schedule.next();
     for (std::uint64_t i = 0; i < batch.count && trials.size() < most; ++i) {
-      trials.push_back(draw_trial(domain, *batch.kind, 1, batch.first + i).value());
+      trials.push_back(draw_trial(domain.sampler->sample, domain.sampler->longest, *batch.kind, 1,
+                                  batch.first + i)
+                           .value());
     }
   }
   return trials;
