@@ -19,12 +19,18 @@ class TextRunner final : public Runner {
     facts.plausible = context.is_only_answer
                           ? Bytes{context.expected_text().size()} * longer_spelling
                           : limits.output;
-    Execution execution = sandboxed_.conclude(facts, [&] { return encode(output_.read()); });
+    Execution execution = sandboxed_.conclude(facts, [&] { return encoded_output(); });
     if (execution.answered() == nullptr) execution.prints.insert(0, output_.excerpt(output_kept));
     return execution;
   }
 
  private:
+  std::string encoded_output() const {
+    std::string head;
+    runtime::Writer(head).string_head(output_.size().count);
+    return output_.read_after(std::move(head));
+  }
+
   /// With other digits and spaces, a right output may be so many times as long as the expected one.
   static constexpr int longer_spelling = 4;
   static constexpr std::size_t output_kept = 1 << 12;

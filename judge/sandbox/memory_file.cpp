@@ -53,6 +53,14 @@ std::string MemoryFile::read(std::size_t from, std::size_t most) const {
   return bytes;
 }
 
+std::string MemoryFile::read_after(std::string head) const {
+  const std::size_t start = head.size();
+  const std::size_t count = size().count;
+  head.resize(start + count);
+  head.resize(start + checked(::pread(fd(), head.data() + start, count, 0), "read a memory file"));
+  return head;
+}
+
 std::string MemoryFile::excerpt(std::size_t most) const {
   const std::size_t end = size().count;
   if (end <= most) return read();

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <limits>
 #include <span>
 #include <string>
 #include <string_view>
-#include <initializer_list>
 
 #include "judge/base/fd.h"
 #include "judge/base/units.h"
@@ -28,6 +28,8 @@ class MemoryFile {
   void assign_parts(std::initializer_list<std::string_view> parts);
   std::string read(std::size_t from = 0,
                    std::size_t most = std::numeric_limits<std::size_t>::max()) const;
+  /// `head` and then all of the file, with no copy of either in between.
+  std::string read_after(std::string head) const;
   /// All of it or, if it is longer than about `most`, its start and its end.
   std::string excerpt(std::size_t most) const;
 
