@@ -190,6 +190,28 @@ class Bench:
         (one,) = in_turns(lambda: self.batch_run(20), rounds=3)
         yield from tenfold("submissions", one, self.batch_run(200), flat_memory=True)
 
+    def large(self) -> Iterator[Row]:
+        """Sorting 2×10^6 numbers. Each job holds a case, so there are two on any machine."""
+        kinds = {
+            "function": ("sort_function.cpp", "signature: vector<int> sorted(vector<int>& nums)"),
+            "stdin": ("sort_main.cpp", "input: [n, 'nums[n]']"),
+        }
+        bounds = "['1 <= nums.length <= 2 * 10^6', '-10^9 <= nums[i] <= 10^9']"
+        for kind, (file, interface) in kinds.items():
+            folder = f"./large-{kind}"
+            solution = write(f"{folder}/solutions/{file}", (BASELINES / file).read_text())
+            lines = ["format: 1", interface, f"constraints: {bounds}", f"reference: {file}"]
+            lines += [f"solutions: {{{file}: AC}}", "limits: {time: 10s}"]
+            write(f"{folder}/judge.yaml", "\n".join(lines))
+            # The compiler's peak would count as the judge's, so a small case builds the solution.
+            small = write("small", "[1]\n" if kind == "function" else "1\n1\n")
+            run(self.judge, "submit", folder, solution, "--case", small)
+            for turn in "first", "later":
+                cost = run(self.judge, "submit", folder, solution, env={"JUDGE_JOBS": "2"})
+                figures = f"sorting 2×10^6 numbers, in {cost.seconds:.1f} s"
+                name = f"large {kind} suite, {turn}"
+                yield Row(name, figures, cost.mib, at_most=250, unit=" MiB")
+
 
 def tenfold(what: str, one: Cost, ten: Cost, flat_memory: bool) -> Iterator[Row]:
     times = f"{ms(ten.seconds)} against {ms(one.seconds)}"
@@ -200,7 +222,7 @@ def tenfold(what: str, one: Cost, ten: Cost, flat_memory: bool) -> Iterator[Row]
 
 
 def main() -> int:
-    measures = ["submit", "stress", "isolated", "stdin", "growth"]
+    measures = ["submit", "stress", "isolated", "stdin", "growth", "large"]
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("judge", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("measure", nargs="*", choices=[*measures, []], metavar="|".join(measures))

@@ -57,7 +57,7 @@ bool is_cpp_keyword(const std::string& name) {
 }  // namespace
 
 void adopt_names(problem::Interface& interface, const Statement& statement, bool is_snake_case) {
-  const Spellings acronyms(R"(\b((?-i:[A-Z]{2,}))s?\b)", statement.text);
+  const Spellings acronyms(R"(\b((?-i:[A-Z]{3,}))s?\b)", statement.text);
   const Spellings words(R"(\b((?-i:[a-z])\w*))", statement.text);
   const Spellings calls(R"re("(\w+)")re", interface.is_design ? statement.text : "");
   const Spellings declared(R"(\b(\w+)\()", statement.text);

@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<int> sorted(vector<int>& nums) {
+    sort(nums.begin(), nums.end());
+    return nums;
+  }
+};
