@@ -53,15 +53,28 @@ java:
   named_after_class: true
   tool: javac
   package: default-jdk-headless
+  protocol: 1
   identify: [-version]
   readable: [/etc/java*]
+  support: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
+            -proc:none, -XDstringConcat=inline, -d, ., -sourcepath, "{runtime}/java",
+            "{runtime}/java/judge/Build.java", "{runtime}/java/judge/FunctionDriver.java",
+            "{runtime}/java/judge/ProgramDriver.java", "{runtime}/java/judge/site/ListNode.java",
+            "{runtime}/java/judge/site/TreeNode.java", "{runtime}/java/javafx/util/Pair.java"]
+  # Otherwise each + of strings is linked as it first runs, which takes milliseconds.
   compile: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
-            -encoding, "{encoding}", -nowarn, -proc:none, -Xmaxerrs, "5", -d, ., "{files}"]
-  # A small young generation keeps garbage from counting as memory in use. With reserved pages, the
-  # machine would decode every frame of an overflowed stack, at several times the stack's size.
-  run: ["{bin}/java", "-Xmx{memory}m", "-Xss{stack}m", -Xms24m, -Xmn16m, -XX:+UseSerialGC,
-        -XX:-UsePerfData, -XX:StackReservedPages=0, -Xlog:disable, -XX:+DisplayVMOutputToStderr,
-        -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true, -cp, ., "{class}"]
+            -encoding, "{encoding}", -nowarn, -proc:none, -XDstringConcat=inline, -Xmaxerrs, "5",
+            -d, ., "{files}"]
+  run: ["{bin}/java", "-Xmx{memory}m", "-Xss{stack}m", "@{runtime}/java/machine.options",
+        -cp, ., "{class}"]
+  lasting: ["{bin}/java", "-Xmx{memory}m", "-Xss{stack}m", "@{runtime}/java/machine.options",
+            "@{runtime}/java/driver.options", -cp, "{support}", judge.ProgramDriver, "{class}"]
+  driver:
+    compile: ["{bin}/java", -Xmx1g, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData,
+              -Dfile.encoding=UTF-8, -Dstderr.encoding=UTF-8, -cp, "{support}", judge.Build,
+              "{signature}", "{encoding}", "{main}", "{files}"]
+    run: ["{bin}/java", "-Xmx{memory}m", "-Xss{stack}m", "@{runtime}/java/machine.options",
+          "@{runtime}/java/driver.options", -cp, "{support}", judge.FunctionDriver, "{signature}"]
   start_up: 60ms
   crash:
     line: "({name}:"
@@ -69,4 +82,31 @@ java:
     message: 'Exception in thread "*"'
     memory: java.lang.OutOfMemoryError
     stack: java.lang.StackOverflowError
+    overflow_time: 8s
+
+javascript:
+  name: JavaScript
+  extensions: [.js, .cjs, .mjs]
+  entries: [main.js, index.js]
+  tool: node
+  package: nodejs
+  protocol: 1
+  identify: [-p, '`Node.js ${process.versions.node}\n${process.execPath}`']
+  readable: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
+  compile: ["{tool}", "{runtime}/javascript/build.js", "{main}"]
+  # The stack's size is in KiB, and so a little under what the process has. A small young generation
+  # keeps garbage from counting as memory in use.
+  run: ["{tool}", "--max-old-space-size={memory}", "--stack-size={stack}000",
+        --max-semi-space-size=8, --require, "{runtime}/javascript/uncaught.js", "{main}"]
+  driver:
+    compile: ["{tool}", "{runtime}/javascript/build.js", "{main}", "{signature}"]
+    run: ["{tool}", "--max-old-space-size={memory}", "--stack-size={stack}000",
+          --max-semi-space-size=8, "{runtime}/javascript/driver.js", "{main}", "{signature}"]
+  start_up: 40ms
+  crash:
+    line: "/{name}:"
+    innermost: first
+    message: ["Uncaught ", "FATAL ERROR: ", "# Fatal "]
+    memory: [out of memory, allocation failed, invalid size]
+    stack: Maximum call stack size exceeded
     overflow_time: 8s

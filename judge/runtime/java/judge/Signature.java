@@ -1,0 +1,39 @@
+package judge;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the problem asks for: a class and its methods. */
+final class Signature {
+  static final class Call {
+    final List<ValueType> parameters = new ArrayList<>();
+    final ValueType result;
+
+    private Call(Map<?, ?> json) {
+      for (Object type : (List<?>) json.get("parameters")) parameters.add(new ValueType(type));
+      result = new ValueType(json.get("result"));
+    }
+  }
+
+  final String className;
+  final boolean isDesign;
+  /** The name of the function or of the constructor, then other names that it may have. */
+  final List<String> names = new ArrayList<>();
+  /** The index of the argument that holds the answer, or -1. */
+  final int inPlace;
+  final Map<String, Call> calls = new HashMap<>();
+
+  Signature(String text) {
+    Map<?, ?> json = Json.parseObject(text);
+    className = (String) json.get("class");
+    isDesign = (Boolean) json.get("design");
+    for (Object name : (List<?>) json.get("names")) names.add((String) name);
+    Long changed = (Long) json.get("in_place");
+    inPlace = changed == null ? -1 : changed.intValue();
+    for (Map.Entry<?, ?> method : ((Map<?, ?>) json.get("methods")).entrySet()) {
+      calls.put((String) method.getKey(), new Call((Map<?, ?>) method.getValue()));
+    }
+  }
+}
