@@ -110,6 +110,7 @@ javascript:
     memory: [out of memory, allocation failed, invalid size]
     stack: Maximum call stack size exceeded
     overflow_time: 8s
+
 go:
   name: Go
   extensions: [.go]

@@ -26,7 +26,13 @@ final class Effects {
       "java/lang/Thread.", "java/lang/ThreadGroup.", "java/util/Timer.",
       "java/util/concurrent/Executors.", "PoolExecutor.", "java/util/concurrent/ForkJoin");
 
+  /** The ways to get hold of the main thread, or to end the program while that thread is busy. */
+  private static final List<String> REACHING_MAIN_THREAD =
+      List.of(".currentThread", ".enumerate", ".getAllStackTraces", "java/lang/ThreadGroup.",
+              "java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
+
   boolean usesThreads;
+  boolean reachesMainThread;
   boolean isIrreversible;
 
   /** Takes in a member, as in java/lang/System.exit. The classes are named in the same way. */
@@ -35,6 +41,7 @@ final class Effects {
     if (owner.startsWith("[") || ownClasses.contains(owner)) return;
     String itsPackage = owner.substring(0, Math.max(owner.lastIndexOf('/'), 0));
     usesThreads |= hasPart(member, THREADS);
+    reachesMainThread |= hasPart(member, REACHING_MAIN_THREAD);
     isIrreversible |= !KNOWN_PACKAGES.contains(itsPackage) || hasPart(member, IRREVERSIBLE);
   }
 

@@ -44,18 +44,18 @@ public final class ProgramDriver implements Exchange.Driver {
     streams.open(input.bytes());
     ProgramRuntime runtime = new ProgramRuntime(streams, answer);
     status = 0;
-    if (program.effects().usesThreads) {
-      // It can change or join its main thread, so that must be a new one.
+    Effects effects = program.effects();
+    if (effects.usesThreads && effects.reachesMainThread) {
       new Thread("main") {
         @Override
         public void run() {
           runMain(arguments);
         }
       }.start();
-      awaitThreads(runtime);
     } else {
-      runMain(arguments);
+      runMain(arguments); // A new thread would cost more than a small case.
     }
+    if (effects.usesThreads) awaitThreads(runtime);
     runtime.shutDown(status);
   }
 
