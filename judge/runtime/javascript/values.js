@@ -64,8 +64,10 @@ function isInteger(value) {
 
 function writeScalar(out, value, base) {
   if (base === 'integer') {
-    if (!isInteger(value)) reject(value, 'an integer of 64 bits');
-    out.integer(value);
+    // The site takes the digits of an integer too.
+    const number = typeof value === 'string' && /^-?\d+$/.test(value) ? BigInt(value) : value;
+    if (!isInteger(number)) reject(value, 'an integer of 64 bits');
+    out.integer(number);
   } else if (base === 'real') {
     if (typeof value !== 'number' && typeof value !== 'bigint') reject(value, 'a real');
     out.real(Number(value));
