@@ -20,7 +20,9 @@ constexpr auto starter_languages = std::to_array<StarterLanguage>({
     {"C++", ".cpp .cc .cxx .c++ .c .h .hpp", R"(\bpublic :|^# include\b|\bvector <)", nullptr},
     {"Go", ".go", R"(^func\b)", scan_go},
     {"Rust", ".rs", R"(\bfn \w+ [(<])", scan_rust},
-    {"JavaScript", ".js .mjs .cjs", R"(= function\b|^function \w+ \(|[\w)] = > |^constructor \()",
+    {"JavaScript", ".js .mjs .cjs",
+     R"(= function( \w+)? \(|^function \w+ \(|[\w)] = > |^constructor \(|)"
+     R"(= = =|\b(let|const) \w+ =)",
      scan_javascript, false},
     {"Java", ".java",
      R"((^|[{};] )(public|private) \w|\[ \] \w+ [(,)]|\b(String|boolean) \w+ [(,)])", scan_java},
