@@ -10,7 +10,6 @@
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/problem/declarations.h"
-#include "judge/runtime/exchange.h"
 
 namespace judge::compile {
 namespace {
@@ -138,19 +137,6 @@ Json base_json(gen::Type type) {
 
 Json type_json(gen::Type type) { return Json::array({base_json(type), type.depth()}); }
 
-Json exchange_json() {
-  using runtime::Exchange;
-  static_assert(offsetof(Exchange, status.completed) == 0 &&
-                offsetof(Exchange, status.answer_bytes) == 8);
-  return {{"abort_reason", offsetof(Exchange, status.abort_reason)},
-          {"detail", offsetof(Exchange, status.detail)},
-          {"time_cases", offsetof(Exchange, options.time_cases)},
-          {"unbuffered", offsetof(Exchange, options.unbuffered)},
-          {"answers", runtime::answers_offset},
-          {"rejected", runtime::AbortReason::Rejected},
-          {"answer_too_long", runtime::AbortReason::AnswerTooLong}};
-}
-
 }  // namespace
 
 Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source) {
@@ -185,8 +171,7 @@ std::string driver_orders(const problem::CalledClass& called, std::optional<int>
   Json orders{{"class", signature.class_name},
               {"design", signature.is_design()},
               {"names", Json::array({signature.method().name})},
-              {"in_place", in_place ? Json(*in_place) : Json()},
-              {"exchange", exchange_json()}};
+              {"in_place", in_place ? Json(*in_place) : Json()}};
   for (const std::string& name : called.other_names) orders["names"].push_back(name);
   for (const gen::NodeType* node : gen::node_types) orders["nodes"].push_back(node_json(*node));
   for (const gen::Method& method : signature.methods) {

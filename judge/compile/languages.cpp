@@ -1,6 +1,7 @@
 #include "judge/compile/languages.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/core.h>
 
@@ -79,6 +80,27 @@ void require_spoken_protocol(const YamlEntry& field) {
                          spoken_protocol, field.text()));
 }
 
+std::uint64_t read_pace(const YamlEntry& field) {
+  const std::string& text = field.text();
+  std::uint32_t pace = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), pace);
+  if (error != std::errc() || *end != '\0') field.fail("'steps_per_ms' is a whole number");
+  return pace;
+}
+
+/// What a row is before its keys are read: as it was so far, or a copy of the row that it is like.
+Language starting_point(const YamlEntry& row, const std::vector<Language>& table) {
+  const YamlEntry* like = row.find("like");
+  const auto known = std::ranges::find(table, like != nullptr ? like->text() : row.key, &Language::code);
+  if (known == table.end()) {
+    if (like != nullptr) like->fail(fmt::format("no earlier row has the code '{}'", like->text()));
+    return {.code = row.key, .name = row.key, .start_up = usual_start_up};
+  }
+  Language language = *known;
+  if (language.code != row.key) language.code = language.name = row.key;
+  return language;
+}
+
 /// What the row leaves out stays as it is.
 void read_row(const YamlEntry& row, Language& language) {
   // A row for a later version may have keys that this one does not know.
@@ -86,7 +108,7 @@ void read_row(const YamlEntry& row, Language& language) {
   row.allow_only({"name",     "extensions",  "shebang",  "entries",  "named_after_class",
                   "native",   "tool",        "package",  "locate",   "identify",
                   "readable", "environment", "support",  "compile",  "run",
-                  "lasting",  "driver",      "protocol", "start_up", "crash"});
+                  "lasting",  "driver",      "protocol", "start_up", "crash", "like", "steps_per_ms"});
   const Words inherited_run = language.program.run;
   read_commands(row, language.program);
   // A lasting process stands in for the `run` command that it was written beside.
@@ -111,6 +133,7 @@ void read_row(const YamlEntry& row, Language& language) {
     if (key == "lasting") language.lasting = read_command(field);
     if (key == "driver") language.driver = read_driver(field, language);
     if (key == "crash") language.crash = read_traceback_format(field);
+    if (key == "steps_per_ms") language.steps_per_ms = read_pace(field);
     if (key == "start_up") {
       language.start_up = field.locating([&] { return parse_duration(field.text()); });
     }
@@ -153,14 +176,21 @@ std::vector<Language> read_languages() {
     if (file == own && !path_exists(own)) continue;
     const YamlEntry root = problem::read_yaml(file);
     for (const YamlEntry& row : root.members()) {
-      auto known = std::ranges::find(table, row.key, &Language::code);
-      if (known == table.end()) {
-        known = table.insert(known, {.code = row.key, .name = row.key, .start_up = usual_start_up});
-      }
-      read_row(row, *known);
+      Language language = starting_point(row, table);
+      read_row(row, language);
+      const auto known = std::ranges::find(table, row.key, &Language::code);
+      (known == table.end() ? table.emplace_back() : *known) = std::move(language);
     }
   }
   return table;
+}
+
+const Language* language_named(const std::vector<Language>& table, std::string_view name) {
+  for (const auto field : {&Language::code, &Language::tool}) {
+    const auto found = std::ranges::find(table, name, field);
+    if (found != table.end() && !found->native) return &*found;
+  }
+  return nullptr;
 }
 
 const Language* detect_language(const std::vector<Language>& table, const Source& source) {

@@ -41,6 +41,7 @@ struct Language {
   Words lasting;  ///< Runs what `program` has compiled, for many cases in one process.
   std::optional<Commands> driver;  ///< For `class Solution`.
   Duration start_up{};
+  std::uint64_t steps_per_ms = 0;
   TracebackFormat crash;
 
   bool claims(const fs::path& file) const;
@@ -48,6 +49,9 @@ struct Language {
 
 /// The bundled rows, as changed by the user's languages.yaml. Throws a UserError with the line.
 std::vector<Language> read_languages();
+
+/// The row, not a native one, that has this code or this tool. Null if there is none.
+const Language* language_named(const std::vector<Language>& table, std::string_view name);
 
 /// By the extension of a file, or of the files in a folder; null if no row claims any. Throws
 /// Unsupported for a folder that mixes languages.

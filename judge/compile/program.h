@@ -53,6 +53,8 @@ struct TracebackFormat {
 
 /// The CPU time that a launched program takes to start, unless its language states another.
 inline constexpr Duration usual_start_up = std::chrono::milliseconds(5);
+/// About how many basic blocks a native program runs in a millisecond.
+inline constexpr std::uint64_t native_steps_per_ms = 500'000;
 inline constexpr std::string_view lines_placeholder = "{lines}";
 
 /// How to start a program that is not a library for the worker to load.
@@ -64,6 +66,7 @@ struct Launch {
   CacheEntry support;  ///< What the language's `support` commands have made, if it has any.
   bool may_spawn = false;
   Duration start_up{};
+  std::uint64_t steps_per_ms = 0;  ///< 0 if its driver counts none.
   TracebackFormat crash;
 
   /// Whether it can be told to stop after so many lines.
@@ -89,8 +92,10 @@ struct Program {
   /// What it talks with, in place of reading a case.
   std::shared_ptr<const OutputValidator> interactor;
 
-  /// Only a native program has a flavour other than Plain, steps and stack samples.
+  /// Only a native program has a flavour other than Plain.
   bool is_native() const { return !launch; }
+  /// The usual pace of its steps. 0 if it has neither steps nor stack samples.
+  std::uint64_t steps_per_ms() const { return launch ? launch->steps_per_ms : native_steps_per_ms; }
 };
 
 /// A problem's checker or interactor.

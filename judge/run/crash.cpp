@@ -81,7 +81,7 @@ std::size_t start_of_error(std::string_view prints, const Words& marks) {
 std::string explain_crash(const ProcessFacts& facts, Bytes stack) {
   const sandbox::ProcessResult& process = facts.process;
   if (facts.abort_reason == runtime::AbortReason::StackOverflow) {
-    // Python has several limits, and python_recursion.py says which one was met.
+    // Python has several limits, and recursion.py says which one was met.
     if (auto reason = after(facts.detail, "stack overflow: ")) return "stack overflow: " + *reason;
     return fmt::format("stack overflow: more than {} of stack, so probably endless recursion",
                        to_string(stack));

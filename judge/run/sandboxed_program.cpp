@@ -110,7 +110,8 @@ void SandboxedProgram::start_main(std::span<const std::string> arguments, int in
   start.descriptors[STDOUT_FILENO] = output;
   if (!start.hosted) {
     start.command.insert(start.command.end(), arguments.begin(), arguments.end());
-    start.descriptors.resize(STDERR_FILENO + 1);
+    const bool is_measured = program_.steps_per_ms() > 0 && (limits.steps > 0 || limits.sample_stacks);
+    start.descriptors.resize((is_measured ? runtime::exchange_fd : STDERR_FILENO) + 1);
   }
   sandbox_.start(start);
 }

@@ -21,8 +21,10 @@ endforeach()
 
 configure_file(allocation.h ${PROJECT_BINARY_DIR}/lib/judge/allocation.h COPYONLY)
 judge_data(runtime adapter.cpp.in codec.h nodes.h prelude.h wire.h)
-judge_data(runtime languages.yaml python_build.py python_driver.py python_lines.py python_main.py
-           python_recursion.py)
+judge_data(runtime languages.yaml)
+foreach(name IN ITEMS python_build python_driver python_main)
+  configure_file(python/released.py ${PROJECT_BINARY_DIR}/share/judge/runtime/${name}.py COPYONLY)
+endforeach()
 
 # Each folder here is copied whole: the reserved headers, and the files of each language.
 file(GLOB_RECURSE in_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)

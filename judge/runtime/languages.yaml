@@ -22,15 +22,29 @@ python3:
   identify:
     - -c
     - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
-  compile: ["{tool}", -I, "{runtime}/python_build.py", "{main}"]
-  run: ["{tool}", -B, "{runtime}/python_main.py", "--lines={lines}", "{memory}", "{main}"]
+  support: ["{tool}", -I, "{runtime}/python/precompile.py"]
+  compile: ["{tool}", -EsB, "{support}/build.pyc", "{main}"]
+  run: ["{tool}", -B, "{support}/program.pyc", "{memory}", "{main}"]
+  lasting: ["{tool}", -B, "{support}/lasting.pyc"]
+  steps_per_ms: 15000
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, OPENBLAS_NUM_THREADS=1]
   start_up: 20ms
   crash: {line: '{name}", line', innermost: last, memory: MemoryError, stack: RecursionError,
           overflow_time: 4s}
   driver:
-    compile: ["{tool}", -I, "{runtime}/python_build.py", "{main}", "{signature}"]
-    run: ["{tool}", -B, "{runtime}/python_driver.py", "--lines={lines}", "{memory}"]
+    compile: ["{tool}", -EsB, "{support}/build.pyc", "{main}", "{signature}"]
+    run: ["{tool}", -B, "{support}/functions.pyc"]
+
+pypy3:
+  like: python3
+  name: PyPy 3
+  shebang: pypy
+  tool: pypy3
+  package: pypy3
+  identify:
+    - -c
+    - import sys; print("PyPy %d.%d.%d" % sys.pypy_version_info[:3], "(Python %s)" % sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
+  start_up: 40ms
 
 python2:
   name: Python 2

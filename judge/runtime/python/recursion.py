@@ -32,6 +32,7 @@ CALLS_SHOWN = 5
 
 set_interpreter_limit = sys.setrecursionlimit
 get_interpreter_limit = sys.getrecursionlimit
+exit_at_once = os._exit  # A lasting process gives the program another.
 
 
 def exit_with_overflow(reason: str) -> "NoReturn":
@@ -40,7 +41,7 @@ def exit_with_overflow(reason: str) -> "NoReturn":
         os.write(2, f"RecursionError: stack overflow: {reason}\n".encode())
         sys.stdout.flush()
     finally:
-        os._exit(1)
+        exit_at_once(1)
 
 
 def print_innermost_calls(frame: "FrameType") -> None:

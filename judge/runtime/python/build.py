@@ -1,6 +1,6 @@
-"""Checks the syntax of a Python file and, given a signature, packs it for python_driver.py.
+"""Compiles a Python file for the drivers, as it is and with counted steps.
 
-Usage: python_build.py FILE [SIGNATURE]
+Usage: build.py FILE [SIGNATURE]
 """
 
 import __future__
@@ -9,17 +9,22 @@ import ast
 import importlib
 import importlib.util
 import json
-import marshal
+import re
 import sys
 import warnings
 from pathlib import Path
+from types import CodeType
 from typing import Any, NoReturn
+
+import built
+from counting import add_steps
 
 # A pasted solution takes these modules, and the names in them, for granted. The later one wins.
 IMPLICIT = (
     "typing string re datetime collections heapq bisect copy math random statistics itertools "
     "functools operator io sys json sortedcontainers builtins"
 ).split()
+DEEPEST_SYNTAX = 10_000  # Nested nodes, as in a long chain of `elif`.
 
 
 def refuse(file: str, line: int, message: str) -> NoReturn:
@@ -63,21 +68,44 @@ def find_method(file: str, tree: ast.Module, signature: "dict[str, Any]") -> str
     refuse(file, found.lineno, f"class {wanted} has no method {names[0]}")
 
 
+def words_of(sources: "list[bytes]") -> "set[str]":
+    """Strings are read too, as a name may be given to `getattr` or `exec`."""
+    return {word.decode() for source in sources for word in re.findall(rb"\w+", source)}
+
+
+def compile_counted(tree: ast.Module, file: str, flags: int) -> CodeType:
+    add_steps(tree)
+    code: CodeType = compile(tree, file, "exec", flags)
+    return code
+
+
 def main() -> None:
     file = sys.argv[1]
+    signature = json.loads(sys.argv[2]) if len(sys.argv) > 2 else None
+    # A class's annotations are left unevaluated, as List[int] would need the slow typing module.
+    flags = __future__.annotations.compiler_flag if signature else 0
     warnings.simplefilter("ignore")
+    sys.setrecursionlimit(DEEPEST_SYNTAX)
+    sources = [Path(file).read_bytes()]
     try:
-        tree = ast.parse(Path(file).read_bytes(), file)
-        # Annotations are left unevaluated, as List[int] would need the slow typing module.
-        code = compile(tree, file, "exec", __future__.annotations.compiler_flag)
+        code = compile(sources[0], file, "exec", flags)
+        tree = ast.parse(sources[0], file)
     except SyntaxError as error:
         refuse(file, error.lineno or 1, f"{error.msg}\n{(error.text or '').rstrip()}")
-    if len(sys.argv) > 2:
-        signature = json.loads(sys.argv[2])
+    if signature:
         signature["method"] = find_method(file, tree, signature)
         nodes = "".join(node_class(node["name"], node["links"]) for node in signature["nodes"])
-        prelude = compile(nodes + implicit_imports(tree), "<prelude>", "exec")
-        Path("solution.bin").write_bytes(marshal.dumps((signature, prelude, code)))
+        imports = implicit_imports(tree)
+        built.save("call", (signature, compile(nodes + imports, "<prelude>", "exec")))
+        sources.append(imports.encode())
+    words = words_of(sources + [other.read_bytes() for other in Path().rglob("*.py")])
+    built.save("words", words)
+    built.save("code", code)
+    try:
+        # Numba compiles functions itself, and refuses the call that counts.
+        built.save("counted", code if "numba" in words else compile_counted(tree, file, flags))
+    except RecursionError:
+        built.save("counted", code)
 
 
 if __name__ == "__main__":

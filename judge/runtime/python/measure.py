@@ -1,0 +1,75 @@
+"""Counts the steps of code that counting.py has rewritten, and samples the line that it is on."""
+
+from __future__ import annotations
+
+import _thread
+import atexit
+import builtins
+import sys
+import time
+from itertools import chain, repeat
+
+from protocol import STEPS_SPENT, Exchange
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Iterator
+
+# The judge is told the count this often, as the process may be killed.
+STEPS_A_REPORT = 1000
+SECONDS_A_SAMPLE = 0.001
+
+
+class StepCounter:
+    def __init__(self, exchange: Exchange) -> None:
+        self.exchange = exchange
+        self.granted = 0
+        self.unused: Iterator[bool] = repeat(True, 0)
+        # This runs no Python code until a grant is used up, so a step costs one call of C.
+        self.step = chain.from_iterable(iter(self.grant, None)).__next__
+
+    def grant(self) -> Iterator[bool]:
+        self.exchange.set_steps(self.granted)
+        budget = self.exchange.step_budget
+        count = min(STEPS_A_REPORT, budget - self.granted) if budget else STEPS_A_REPORT
+        if count <= 0:
+            self.exchange.abort(STEPS_SPENT)
+        self.granted += count
+        self.unused = repeat(True, count)
+        return self.unused
+
+    def report(self) -> None:
+        self.exchange.set_steps(self.granted - getattr(self.unused, "__length_hint__")())
+
+
+def line_in(file: str, frame: FrameType | None) -> int:
+    """Of the innermost call that is in the file, or 0."""
+    while frame is not None and frame.f_code.co_filename != file:
+        frame = frame.f_back
+    return frame is not None and frame.f_lineno or 0
+
+
+def sample_lines(exchange: Exchange, file: str, main_thread: int) -> None:
+    """A long call of C keeps this thread waiting, so its line gets all the samples that are due."""
+    sampled_until = time.process_time()
+    while True:
+        time.sleep(SECONDS_A_SAMPLE)
+        lines = {thread: line_in(file, frame) for thread, frame in sys._current_frames().items()}
+        # Once there is another thread, the first mostly waits for it.
+        first = lines.pop(main_thread, 0)
+        line = max(lines.values(), default=0) or first
+        due = int((time.process_time() - sampled_until) / SECONDS_A_SAMPLE)
+        sampled_until += due * SECONDS_A_SAMPLE
+        for _ in range(due if line else 0):
+            exchange.add_sample(line)
+
+
+def start(exchange: Exchange, file: str) -> None:
+    counter = StepCounter(exchange)
+    vars(builtins)["__step__"] = counter.step
+    exchange.report_steps = counter.report
+    atexit.register(counter.report)
+    if exchange.sample_stacks:
+        sys.setswitchinterval(SECONDS_A_SAMPLE)
+        _thread.start_new_thread(sample_lines, (exchange, file, _thread.get_ident()))
