@@ -22,8 +22,11 @@ inline const Option profile_option{
     "default, leetcode (sanitizers, one process) or debug (sanitizers)",
     Option::Optional,
     {"default", "leetcode", "debug"}};
-inline const Option compiler_option{
-    "--compiler", "PROGRAM", "clang++, g++ or a path", Option::Optional, {"clang++", "g++"}};
+inline const Option compiler_option{"--compiler",
+                                    "PROGRAM",
+                                    "clang++, g++, a path, or pypy3",
+                                    Option::Optional,
+                                    {"clang++", "g++", "pypy3"}};
 inline const Option time_limit_option{"--time-limit", "TIME",
                                       "CPU time for each case, such as 500ms or 2s"};
 inline const Option total_time_limit_option{"--total-time-limit", "TIME",

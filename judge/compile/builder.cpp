@@ -49,7 +49,8 @@ ProblemAdditions additions_for(const problem::Problem& problem, const Language& 
   ProblemAdditions additions{.entry = declared != nullptr ? declared->entry : "",
                              .constants = problem.build.constants,
                              .is_own = declared != nullptr};
-  for (const std::string& name : {language.code, std::string("default")}) {
+  for (const std::string& name : {language.code, language.like, std::string("default")}) {
+    if (name.empty()) continue;
     if (const fs::path folder = problem.build.include_folder / name;
         folder.is_absolute() && fs::is_directory(folder)) {
       additions.included = read_files(folder);
@@ -57,6 +58,17 @@ ProblemAdditions additions_for(const problem::Problem& problem, const Language& 
     }
   }
   return additions;
+}
+
+/// These build C++ even if a row of the user's has one as its tool.
+bool is_usual_compiler(std::string_view name) {
+  return contains(name, "++") || name == "gcc" || name == "clang";
+}
+
+bool claims_any_file(const Language& language, const Source& source) {
+  if (!source.is_folder) return language.claims(source.file);
+  return std::ranges::any_of(source.others,
+                             [&](const auto& file) { return language.claims(file.first); });
 }
 
 /// Lines that start with a space quote the source.
@@ -74,9 +86,11 @@ bool ran_out_of_room_for_errors(const Build& build) {
 
 Builder::Builder(problem::Problem problem, std::optional<std::string> compiler,
                  ProgressListener listener)
-    : problem_(std::move(problem)),
-      compiler_(std::move(compiler)),
-      listener_(std::move(listener)) {}
+    : problem_(std::move(problem)), compiler_(std::move(compiler)), listener_(std::move(listener)) {
+  if (!compiler_ || is_usual_compiler(*compiler_)) return;
+  chosen_ = language_named(languages(), *compiler_);
+  if (chosen_ != nullptr) compiler_.reset();
+}
 
 const Toolchain& Builder::toolchain() const {
   const std::scoped_lock lock(mutex_);
@@ -130,9 +144,10 @@ Build Builder::build_main(const Source& source, const Language& language,
 }
 
 Build Builder::build_class(const problem::CalledClass& called, std::optional<int> in_place,
-                           const Source& source, Flavour flavour,
+                           const Source& source, const Language* chosen, Flavour flavour,
                            const std::stop_token& stop) const {
-  const Language* language = source.is_folder ? &language_of(languages(), source)
+  const Language* language = chosen != nullptr  ? chosen
+                             : source.is_folder ? &language_of(languages(), source)
                              : source.file.extension() == ".cpp"
                                  ? nullptr
                                  : detect_language(languages(), source);
@@ -157,24 +172,36 @@ Build Builder::build_class(const problem::CalledClass& called, std::optional<int
                        tools, {with_class, separate_sources(source, *language, with_class)});
 }
 
-Build Builder::build_solution_main(const Source& source, Flavour flavour,
+Build Builder::build_solution_main(const Source& source, const Language* chosen, Flavour flavour,
                                    const std::stop_token& stop) const {
   const problem::Solution* declared = declaration_of(problem_, source.file);
   const Language& language =
-      language_of(languages(), source, declared != nullptr ? declared->language : "");
+      chosen != nullptr
+          ? *chosen
+          : language_of(languages(), source, declared != nullptr ? declared->language : "");
   return build_main(source, language, additions_for(problem_, language, declared), flavour, stop);
 }
 
 Build Builder::build(const Source& source, Flavour flavour, const std::stop_token& stop) const {
+  const bool is_chosen = chosen_ != nullptr && claims_any_file(*chosen_, source);
+  return build_solution(source, is_chosen ? chosen_ : nullptr, flavour, stop);
+}
+
+Build Builder::build_solution(const Source& source, const Language* chosen, Flavour flavour,
+                              const std::stop_token& stop) const {
   return match(
       problem_.kind,
       [&](const problem::Function& one) {
-        return build_class(one, one.in_place, source, flavour, stop);
+        return build_class(one, one.in_place, source, chosen, flavour, stop);
       },
-      [&](const problem::DesignClass& one) { return build_class(one, {}, source, flavour, stop); },
-      [&](const problem::StandardInput&) { return build_solution_main(source, flavour, stop); },
+      [&](const problem::DesignClass& one) {
+        return build_class(one, {}, source, chosen, flavour, stop);
+      },
+      [&](const problem::StandardInput&) {
+        return build_solution_main(source, chosen, flavour, stop);
+      },
       [&](const problem::Interactive& one) {
-        Build build = build_solution_main(source, flavour, stop);
+        Build build = build_solution_main(source, chosen, flavour, stop);
         if (build.program) {
           build.program->interactor = std::make_shared<const OutputValidator>(
               build_output_validator(one.interactor, "interactor"));
@@ -184,7 +211,7 @@ Build Builder::build(const Source& source, Flavour flavour, const std::stop_toke
 }
 
 Program Builder::build_trusted(const fs::path& file, std::string_view role, Flavour flavour) const {
-  return require(build(read_source(file), flavour), file, role);
+  return require(build_solution(read_source(file), nullptr, flavour, {}), file, role);
 }
 
 Program Builder::build_functions(const fs::path& file, std::string_view role,

@@ -20,7 +20,8 @@ namespace judge::compile {
 /// share between threads.
 class Builder {
  public:
-  /// Without a `compiler`, it chooses one.
+  /// `compiler` is that of C++, or else names the row that is to build the solutions that it
+  /// claims. Without one, it chooses.
   Builder(problem::Problem problem, std::optional<std::string> compiler, ProgressListener listener);
 
   /// Builds a solution. A compile error is part of the result.
@@ -28,7 +29,7 @@ class Builder {
 
   // The judging relies on these programs, so a compile error is a UserError that names the `role`.
 
-  /// A solution.
+  /// A solution, in the language that its file has whichever row was chosen.
   Program build_trusted(const fs::path& file, std::string_view role,
                         Flavour flavour = Flavour::Plain) const;
   /// A file of free functions.
@@ -49,9 +50,12 @@ class Builder {
  private:
   const std::vector<Language>& languages() const;
   const InstalledTool& tool_for(const Language& language) const;
+  Build build_solution(const Source& source, const Language* chosen, Flavour flavour,
+                       const std::stop_token& stop) const;
   Build build_class(const problem::CalledClass& called, std::optional<int> in_place,
-                    const Source& source, Flavour flavour, const std::stop_token& stop) const;
-  Build build_solution_main(const Source& source, Flavour flavour,
+                    const Source& source, const Language* chosen, Flavour flavour,
+                    const std::stop_token& stop) const;
+  Build build_solution_main(const Source& source, const Language* chosen, Flavour flavour,
                             const std::stop_token& stop) const;
   Build build_main(const Source& source, const Language& language,
                    const ProblemAdditions& additions, Flavour flavour,
@@ -59,6 +63,7 @@ class Builder {
 
   problem::Problem problem_;
   std::optional<std::string> compiler_;
+  const Language* chosen_ = nullptr;  ///< In `languages_`.
   ProgressListener listener_;
   Cache cache_;
   mutable std::mutex mutex_;

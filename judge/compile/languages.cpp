@@ -52,8 +52,8 @@ Words read_command(const YamlEntry& field) {
 std::vector<Words> read_steps(const YamlEntry& field) {
   const bool is_several = field.kind == YamlEntry::Kind::List && !field.children.empty() &&
                           field.children.front().kind == YamlEntry::Kind::List;
-  std::vector<Words> steps =
-      is_several ? transformed(field.children, read_command) : std::vector<Words>{read_command(field)};
+  std::vector<Words> steps = is_several ? transformed(field.children, read_command)
+                                        : std::vector<Words>{read_command(field)};
   std::erase(steps, Words{});
   return steps;
 }
@@ -91,13 +91,19 @@ std::uint64_t read_pace(const YamlEntry& field) {
 /// What a row is before its keys are read: as it was so far, or a copy of the row that it is like.
 Language starting_point(const YamlEntry& row, const std::vector<Language>& table) {
   const YamlEntry* like = row.find("like");
-  const auto known = std::ranges::find(table, like != nullptr ? like->text() : row.key, &Language::code);
+  const auto known =
+      std::ranges::find(table, like != nullptr ? like->text() : row.key, &Language::code);
   if (known == table.end()) {
     if (like != nullptr) like->fail(fmt::format("no earlier row has the code '{}'", like->text()));
     return {.code = row.key, .name = row.key, .start_up = usual_start_up};
   }
   Language language = *known;
-  if (language.code != row.key) language.code = language.name = row.key;
+  if (language.code != row.key) {
+    language.like = language.code;
+    language.code = language.name = row.key;
+  } else if (!language.like.empty() && row.find("extensions") != nullptr) {
+    language.shebang.clear();  // The user means it for all such files.
+  }
   return language;
 }
 
@@ -108,7 +114,8 @@ void read_row(const YamlEntry& row, Language& language) {
   row.allow_only({"name",     "extensions",  "shebang",  "entries",  "named_after_class",
                   "native",   "tool",        "package",  "locate",   "identify",
                   "readable", "environment", "support",  "compile",  "run",
-                  "lasting",  "driver",      "protocol", "start_up", "crash", "like", "steps_per_ms"});
+                  "lasting",  "driver",      "protocol", "start_up", "crash",
+                  "like",     "steps_per_ms"});
   const Words inherited_run = language.program.run;
   read_commands(row, language.program);
   // A lasting process stands in for the `run` command that it was written beside.
@@ -147,7 +154,8 @@ void read_row(const YamlEntry& row, Language& language) {
   }
 }
 
-/// A row with a shebang takes only the files that have it, unless no other row wants them.
+/// A row with a shebang takes only the files that have it, unless no other row wants them. While
+/// its tool is missing, it leaves them to the row that it is like.
 const Language* language_of_file(const std::vector<Language>& table, const fs::path& file,
                                  std::string_view text) {
   const std::string_view first_line = text.starts_with("#!") ? text.substr(0, text.find('\n')) : "";
@@ -155,7 +163,10 @@ const Language* language_of_file(const std::vector<Language>& table, const fs::p
   for (const Language& language : table) {
     if (!language.claims(file)) continue;
     const bool is_general = language.shebang.empty();
-    if (!is_general && contains(first_line, language.shebang)) return &language;
+    if (!is_general && contains(first_line, language.shebang) &&
+        (language.like.empty() || find_program(language.tool))) {
+      return &language;
+    }
     if (is_general || best == nullptr) best = &language;
   }
   return best;
@@ -188,7 +199,7 @@ std::vector<Language> read_languages() {
 const Language* language_named(const std::vector<Language>& table, std::string_view name) {
   for (const auto field : {&Language::code, &Language::tool}) {
     const auto found = std::ranges::find(table, name, field);
-    if (found != table.end() && !found->native) return &*found;
+    if (found != table.end() && !name.empty()) return &*found;
   }
   return nullptr;
 }

@@ -24,6 +24,7 @@ struct Language {
   };
 
   std::string code;
+  std::string like;  ///< The code of the row that this one began as a copy of, if any.
   std::string name;
   Words extensions;
   std::string shebang;
@@ -50,7 +51,7 @@ struct Language {
 /// The bundled rows, as changed by the user's languages.yaml. Throws a UserError with the line.
 std::vector<Language> read_languages();
 
-/// The row, not a native one, that has this code or this tool. Null if there is none.
+/// The row that has this code or this tool. Null if there is none.
 const Language* language_named(const std::vector<Language>& table, std::string_view name);
 
 /// By the extension of a file, or of the files in a folder; null if no row claims any. Throws

@@ -46,9 +46,36 @@ TEST_F(LanguageTable, TheUsersRowsAddALanguageOrChangeSomeKeys) {
   EXPECT_EQ(python.name, "Python 3");
 }
 
+TEST_F(LanguageTable, ARowThatIsLikeAnotherStatesOnlyWhatDiffers) {
+  configure(
+      "here: {like: python3, shebang: here, tool: sh}\n"
+      "gone: {like: python3, shebang: gone, tool: no-such-tool}");
+  const Language here = detect({"a.py", "#!/bin/here\n"});
+  EXPECT_EQ(here.name, "here");
+  EXPECT_EQ(here.tool, "sh");
+  EXPECT_EQ(here.lasting, detect({"a.py"}).lasting);
+  EXPECT_EQ(detect({"a.py"}).code, "python3");
+  EXPECT_EQ(detect({"a.py", "#!/bin/gone\n"}).code, "python3");
+}
+
+TEST_F(LanguageTable, AUsersOwnRowForPyPyTakesAllTheFilesThatItLists) {
+  configure("pypy3: {extensions: [.py], tool: pypy3, run: ['{tool}', '{main}']}");
+  EXPECT_EQ(detect({"a.py"}).code, "pypy3");
+}
+
+TEST_F(LanguageTable, ARowIsNamedByItsCodeOrElseItsTool) {
+  configure("python3: {tool: pypy3}");
+  const std::vector<Language> table = read_languages();
+  EXPECT_EQ(language_named(table, "pypy3")->code, "pypy3");
+  EXPECT_EQ(language_named(table, "javac")->code, "java");
+  EXPECT_EQ(language_named(table, "icpx"), nullptr);
+  EXPECT_EQ(language_named(table, ""), nullptr);
+}
+
 TEST_F(LanguageTable, ABrokenRowIsRefusedWithItsLine) {
-  for (const std::string row : {"x: {extensions: [x], native: []}", "x: {extensions: [.x]}",
-                                "c: {run: one string}", "c: {toool: cc}"}) {
+  for (const std::string row :
+       {"x: {extensions: [x], native: []}", "x: {extensions: [.x]}", "c: {run: one string}",
+        "c: {toool: cc}", "x: {like: y}", "python3: {steps_per_ms: many}"}) {
     configure("# Mine.\n" + row);
     EXPECT_THAT([] { read_languages(); }, testing::Throws<UserError>(testing::Property(
                                               &UserError::place, testing::Field(&Place::line, 2))))

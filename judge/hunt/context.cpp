@@ -34,16 +34,19 @@ std::optional<Programs> compile_programs(const run::Task& task, const run::Servi
   return programs;
 }
 
-run::Execution CostMeter::time(std::string_view input, const run::RunLimits& limits,
+run::Execution CostMeter::time(std::string_view input, run::RunLimits limits,
                                const std::stop_token& stop) {
   if (!ordinary_) ordinary_ = services_.make_runner(builds_.ordinary);
+  limits.steps = 0;  // A driver would count.
   return ordinary_->run(input, limits, stop);
 }
 
-Cost CostMeter::count(std::string_view input, const run::RunLimits& limits,
-                      const std::stop_token& stop) {
+Cost CostMeter::count(std::string_view input, run::RunLimits limits, const std::stop_token& stop) {
   if (!counted_) counted_ = services_.make_runner(builds_.counted);
-  return cost_of(counted_->run(input, limits, stop));
+  if (limits.steps == 0) limits.steps = UINT64_MAX;  // A driver counts only against a budget.
+  Cost cost = cost_of(counted_->run(input, limits, stop));
+  cost.step_weight = step_weight_of(builds_.counted);
+  return cost;
 }
 
 void CostMeter::add_steps(Cost& cost, std::string_view input, run::RunLimits limits,
@@ -52,6 +55,7 @@ void CostMeter::add_steps(Cost& cost, std::string_view input, run::RunLimits lim
   if (!cost.cut_off) limits.time *= counting_slowdown;
   limits.steps = 0;
   const Cost counted = count(input, limits, stop);
+  cost.step_weight = counted.step_weight;
   if (counted.steps < cost.steps) return;
   cost.steps = counted.steps;
   cost.steps_cut_off = counted.steps_cut_off;

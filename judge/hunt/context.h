@@ -35,10 +35,9 @@ class CostMeter {
       : services_(services), builds_(builds) {}
 
   /// With the ordinary build.
-  run::Execution time(std::string_view input, const run::RunLimits& limits,
-                      const std::stop_token& stop);
+  run::Execution time(std::string_view input, run::RunLimits limits, const std::stop_token& stop);
   /// With the counted build, which is up to twice as slow.
-  Cost count(std::string_view input, const run::RunLimits& limits, const std::stop_token& stop);
+  Cost count(std::string_view input, run::RunLimits limits, const std::stop_token& stop);
   /// Gives the cost of an ordinary run its steps, unless it has more already.
   void add_steps(Cost& cost, std::string_view input, run::RunLimits limits,
                  const std::stop_token& stop);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "judge/hunt/tuning.h"
+
 namespace judge::hunt {
 namespace {
 
@@ -10,11 +12,12 @@ namespace {
 constexpr double slow_steps_per_ms = 1e6 / 8;
 /// About the pace of a counted build. Its steps then run out before its time does.
 constexpr double counted_steps_per_ms = 300'000;
-/// By how much the time of starting a process varies.
-constexpr Duration jitter = std::chrono::milliseconds(1);
+/// By how much the time of starting a process varies, at least.
+constexpr Duration least_jitter = std::chrono::milliseconds(1);
 constexpr Bytes memory_jitter = 1_MiB;
 
 double time_as_steps(const Cost& cost, const Cost& overhead) {
+  const Duration jitter = std::max(least_jitter, scaled(overhead.cpu, scale_tuning.overhead_noise));
   const Duration doubt = cost.steps > 0 ? jitter : Duration(0);
   return in_ms(cost.cpu - overhead.cpu - doubt) * slow_steps_per_ms;
 }
@@ -27,10 +30,17 @@ run::RunLimits case_limits(const run::Task& task) {
   return limits;
 }
 
+double step_weight_of(const compile::Program& program) {
+  const std::uint64_t pace = program.steps_per_ms();
+  return pace == 0 ? 1
+                   : static_cast<double>(compile::native_steps_per_ms) / static_cast<double>(pace);
+}
+
 run::RunLimits probe_limits(const run::Task& task, Duration time, const Cost& overhead) {
   run::RunLimits limits = task.run_limits();
   limits.time = time + 2 * overhead.cpu;
-  limits.steps = overhead.steps + static_cast<std::uint64_t>(in_ms(time) * counted_steps_per_ms);
+  limits.steps = overhead.steps + static_cast<std::uint64_t>(in_ms(time) * counted_steps_per_ms /
+                                                             overhead.step_weight);
   return limits;
 }
 
@@ -46,7 +56,7 @@ Cost cost_of(const run::Execution& execution) {
 }
 
 bool has_hidden_work(const Cost& cost, const Cost& overhead) {
-  return cost.steps == 0 || time_as_steps(cost, overhead) > static_cast<double>(cost.steps);
+  return cost.steps == 0 || time_as_steps(cost, overhead) > cost.work();
 }
 
 double score(const Cost& cost, const Cost& overhead, Goal goal) {
@@ -54,7 +64,7 @@ double score(const Cost& cost, const Cost& overhead, Goal goal) {
     return std::max(
         1.0, static_cast<double>(cost.memory.count) - static_cast<double>(overhead.memory.count));
   }
-  return std::max({1.0, static_cast<double>(cost.steps), time_as_steps(cost, overhead)});
+  return std::max({1.0, cost.work(), time_as_steps(cost, overhead)});
 }
 
 bool costs_more(const Cost& first, const Cost& second, Goal goal) {

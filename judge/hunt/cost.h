@@ -17,10 +17,13 @@ struct Cost {
   Verdict verdict = Verdict::AC;  ///< AC says nothing of the answer.
   Duration cpu{};
   Bytes memory;
-  std::uint64_t steps = 0;     ///< Basic blocks run; 0 if they were not counted.
+  std::uint64_t steps = 0;     ///< Basic blocks run, or statements; 0 if they were not counted.
+  double step_weight = 1;      ///< How many native steps take as long as one of these.
   bool cut_off = false;        ///< `cpu` and `memory` are lower bounds.
   bool steps_cut_off = false;  ///< `steps` is a lower bound.
 
+  /// The steps as native ones, which all tuning is in.
+  double work() const { return static_cast<double>(steps) * step_weight; }
   bool is_over_limit() const { return run::is_over_limit(verdict); }
   bool is_crash() const { return verdict != Verdict::AC && !is_over_limit(); }
   /// The judge called the run off before it had a verdict.
@@ -32,7 +35,11 @@ Cost cost_of(const run::Execution& execution);
 /// What a single case may use: no more time than all cases together.
 run::RunLimits case_limits(const run::Task& task);
 
-/// The limits of a case, but only `time` beyond the overhead, and the steps that fit in that.
+/// The `step_weight` of the program's costs.
+double step_weight_of(const compile::Program& program);
+
+/// The limits of a case, but only `time` beyond the overhead, and the steps of its kind that fit in
+/// that.
 run::RunLimits probe_limits(const run::Task& task, Duration time, const Cost& overhead);
 
 /// Whether the run took longer than its steps explain, as when the work is inside memmove or the

@@ -19,6 +19,7 @@ Worst describe_worst(const InputFamilies& families, const MeasuredInput& input) 
               .cost = input.timed()};
   worst.extent = families.domain().extent(worst.input);
   worst.cost.steps = input.counted.steps;
+  worst.cost.step_weight = input.counted.step_weight;
   worst.cost.steps_cut_off = input.counted.steps_cut_off;
   if (input.edits > 0) {
     worst.pattern += fmt::format("; then {} changed", counted(input.edits, "block"));

@@ -21,7 +21,7 @@ Points finished_runs(const std::vector<ScaleRow>& rows, std::optional<Point> Sca
 /// the worst, so the points from there on are dropped.
 Points before_collapse(Points points) {
   const auto last = std::ranges::adjacent_find(points, [](const Point& a, const Point& b) {
-    return a.cost.steps > scale_tuning.least_collapse_steps &&
+    return a.cost.work() > scale_tuning.least_collapse_steps &&
            b.cost.steps < a.cost.steps / scale_tuning.collapse_factor;
   });
   if (last != points.end()) points.erase(last + 1, points.end());

@@ -14,14 +14,18 @@ constexpr std::size_t ample_stacks = 150;  ///< Shares are then right to a few p
 constexpr std::size_t fewest_stacks = 20;  ///< With fewer, they are mostly chance.
 constexpr int most_runs = 30;              ///< A short run gives few samples, so it is repeated.
 constexpr Duration longest_sampling = 250ms;
+/// With slow steps, a program may do little more than read its input in that time.
+constexpr Duration longest_slow_sampling = 750ms;
 
 }  // namespace
 
 std::vector<HotLine> hottest_lines(const HuntContext& context, std::string_view input,
                                    const std::stop_token& stop) {
   const compile::Program& traceable = context.programs.traceable;
+  if (traceable.steps_per_ms() == 0 || traceable.own_file.empty()) return {};
+  const bool has_slow_steps = step_weight_of(traceable) > 1;
   run::RunLimits limits = context.limits;
-  limits.time = std::min(limits.time, longest_sampling);
+  limits.time = std::min(limits.time, has_slow_steps ? longest_slow_sampling : longest_sampling);
   limits.sample_stacks = true;
   const std::unique_ptr<run::Runner> runner = context.services.make_runner(traceable);
   std::vector<runtime::Stack> samples;

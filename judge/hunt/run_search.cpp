@@ -18,11 +18,12 @@ namespace {
 /// What the least input costs: starting the process, and any tables made in advance.
 Cost measure_overhead(const HuntContext& context) {
   const std::optional<gen::Input> least = context.families.least();
-  if (!least) return {};
+  const Cost unknown{.step_weight = step_weight_of(context.programs.solution.counted)};
+  if (!least) return unknown;
   const std::string input = run::encode_input(*least);
   CostMeter meter = context.meter();
   const Cost first = meter.count(input, context.limits, context.deadline.token());
-  if (first.verdict != Verdict::AC || first.cut_off) return {};
+  if (first.verdict != Verdict::AC || first.cut_off) return unknown;
   const Cost second = meter.count(input, context.limits, context.deadline.token());
   return second.cut_off || first.cpu < second.cpu ? first : second;
 }

@@ -109,7 +109,7 @@ struct ScaleTuning {
 
   /// A pattern has stopped working where its steps fall by this factor, from enough to be sure.
   std::uint64_t collapse_factor = 4;
-  std::uint64_t least_collapse_steps = 100'000;
+  double least_collapse_steps = 100'000;
   /// Cache misses and page faults slow a step several times over, and bend the curve a little. Work
   /// that steps miss slows it far more, or bends it by a good part of a power.
   std::uint64_t harmless_slowdown = 2;

@@ -65,7 +65,10 @@ std::string against_worst(const hunt::HuntResult& result, const Cost& other,
   const bool of_memory = is_about_memory(result);
   const bool of_steps = !of_memory && other.cpu < hunt::clock_tick;
   std::string text = fmt::format("{} {}", cost_figures(other), what);
-  if (other.cut_off || (of_steps && (other.steps == 0 || other.steps_cut_off))) return text;
+  // The steps of two languages are different things.
+  const bool steps_compare =
+      other.steps > 0 && !other.steps_cut_off && other.step_weight == worst.step_weight;
+  if (other.cut_off || (of_steps && !steps_compare)) return text;
   const double ratio = of_steps
                            ? static_cast<double>(worst.steps) / static_cast<double>(other.steps)
                            : amount_of(worst, of_memory) / amount_of(other, of_memory);

@@ -13,11 +13,11 @@ using namespace std::chrono_literals;
 /// A step takes about a nanosecond.
 constexpr std::uint64_t steps_a_microsecond = 1000;
 
-/// An interpreter runs about so many lines a microsecond, and gets this much more time. Counting
-/// makes each line this slow, at most.
-constexpr std::uint64_t lines_a_microsecond = 10;
+/// A launched program gets this much more time. Counting makes it so many times as slow, at most.
 constexpr Duration interpreter_budget = 20ms;
-constexpr std::chrono::nanoseconds counted_line = 600ns;
+constexpr int counting_slowdown = 6;
+/// For a row whose command takes {lines}.
+constexpr std::uint64_t lines_a_microsecond = 10;
 
 /// The values that a brute force can loop over.
 constexpr std::int64_t small_spread = 30;
@@ -136,20 +136,23 @@ bool OracleGauge::keeps_pace(const gen::Input& input) {
 
 bool OracleGauge::measure(const std::string& input, Duration budget) {
   run::RunLimits limits = task_.trusted_limits();
-  limits.steps = steps_a_microsecond * budget.count();
-  if (counted_.launch && counted_.launch->counts_lines()) {
-    limits.lines = lines_a_microsecond * (interpreter_budget + budget).count();
-  }
+  const Duration launched_budget = interpreter_budget + budget;
+  const bool counts_lines = counted_.launch && counted_.launch->counts_lines();
+  limits.steps = counted_.launch
+                     ? static_cast<std::uint64_t>(in_ms(launched_budget)) * counted_.steps_per_ms()
+                     : steps_a_microsecond * budget.count();
+  if (counts_lines) limits.lines = lines_a_microsecond * launched_budget.count();
   // Where work goes uncounted, only the time tells, and that has to be well clear of the noise.
   const Duration overhead = run::overhead_of(counted_);
-  const auto counting = std::chrono::duration_cast<Duration>(counted_line * limits.lines);
-  const Duration clearly_slow =
-      interpreter_budget + budget + slow_start_factor * overhead + counting;
+  const bool counts = counts_lines || limits.steps > 0;
+  const Duration counting = counted_.launch && counts ? counting_slowdown * launched_budget : 0us;
+  const Duration clearly_slow = launched_budget + slow_start_factor * overhead + counting;
   limits.time = std::max<Duration>(time_margin + time_factor * (budget + overhead), clearly_slow);
   if (!runner_) runner_ = services_.make_runner(counted_);
   const run::Execution run = runner_->run(input, limits);
   if (run.failed_with(Verdict::TLE) || run.failed_with(Verdict::MLE)) return false;
-  return run.steps > 0 || run.cpu <= clearly_slow;
+  // The steps of a driver leave out the work of its runtime's library.
+  return (run.steps > 0 && !counted_.launch) || run.cpu <= clearly_slow;
 }
 
 }  // namespace judge::stress

@@ -39,7 +39,7 @@ Exit doctor(Context& context) {
   health.tools = {check_tool(std::nullopt, cache), check_tool("clang++", cache),
                   check_tool("g++", cache)};
   for (const compile::Language& language : compile::read_languages()) {
-    if (!language.native && language.shebang.empty())
+    if (!language.native && (language.shebang.empty() || !language.like.empty()))
       health.tools.push_back(check_tool(language, cache));
   }
   health.can_judge = health.tools.front().found;

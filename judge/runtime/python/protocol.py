@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import _struct as struct
 import mmap
 import os
+import struct
 import sys
 import time
 
@@ -141,7 +141,7 @@ class Exchange:
     def __init__(self) -> None:
         self.memory = mmap.mmap(EXCHANGE_FD, 0)
         self.completed = self.answer_bytes = 0
-        self.report_steps: Callable[[], object] = int  # Until measure.py counts them.
+        self.report_steps: Callable[[], object] = lambda: None  # Until measure.py counts them.
         self.read_options()
 
     def read_options(self) -> None:
@@ -151,7 +151,7 @@ class Exchange:
         if version != VERSION:
             sys.exit(f"this driver speaks version {VERSION} of the protocol, not {version}")
         # In nanoseconds of CPU time.
-        self.clock: Callable[[], int] = time.thread_time_ns if time_cases else int
+        self.clock: Callable[[], int] = time.thread_time_ns if time_cases else lambda: 0
 
     def cases(self) -> Iterator[Reader]:
         """Those of every batch. Each needs a `record` before the next is taken."""

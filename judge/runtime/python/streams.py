@@ -49,7 +49,10 @@ class Streams:
         """Stands in for `open`. A file left open could close a descriptor of a later case."""
         file = plain_open(*arguments, **options)
         # CPython closes a file as it is dropped, which programs rely on. PyPy does so later.
-        self.opened.append(ref(file) if sys.implementation.name == "cpython" else lambda: file)
+        if sys.implementation.name == "cpython":
+            self.opened.append(ref(file))
+        else:
+            self.opened.append(lambda: file)
         return file
 
     def open(self, text: bytes) -> None:
@@ -69,7 +72,7 @@ class Streams:
             TextIOWrapper(BufferedWriter(FileIO(1, "w", False)), encoding, errors, "\n"),
             TextIOWrapper(BufferedWriter(FileIO(2, "w", False)), encoding, "backslashreplace", "\n",
                           True))
-        streams[0].mode, streams[1].mode, streams[2].mode = "rww"
+        streams[0].mode, streams[1].mode, streams[2].mode = "r", "w", "w"
         self.programs = dict(zip(NAMES, streams * 2))
         self.give()
 
