@@ -176,7 +176,7 @@ class Exchange:
         start = RECORDS + self.answer_bytes
         if start + len(record) > len(self.memory):
             self.abort(ANSWER_TOO_LONG)
-        self.memory[start : start + len(record)] = record
+        self.memory[start : start + len(record)] = bytes(record)
         self.report_steps()
         self.answer_bytes += len(record)
         self.completed += 1
