@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _thread
 import atexit
+import builtins
 import gc
 import os
 import resource
@@ -49,10 +50,11 @@ class LastingProgram:
         self.main_thread = _thread.get_ident()
         self.started = 0
         self.early_answer: bytearray | None = None
-        self.streams = Streams()
+        words = built.load("words")
+        self.streams = Streams(words)
         vars(os)["_exit"] = self.exit_early
         self.no_program = sys.modules["__main__"] = type(sys)("__main__")
-        self.snapshot = Snapshot(built.load("words"))
+        self.snapshot = Snapshot(words)
         self.frozen_modules = 0
 
     def answer(self, status: int) -> bytearray:
@@ -77,12 +79,9 @@ class LastingProgram:
         self.record(self.early_answer)
         exit_at_once(0)
 
-    def execute(self, arguments: list[str]) -> int:
-        sys.argv = [self.file, *arguments]
-        program = sys.modules["__main__"] = type(sys)("__main__")
-        vars(program).update(__file__=self.file, __builtins__=sys.modules["builtins"])
+    def execute(self, names: dict[str, object]) -> int:
         try:
-            exec(self.code, vars(program))
+            exec(self.code, names)
         except SystemExit as request:
             return status_of(request)
         except Exited:
@@ -112,23 +111,30 @@ class LastingProgram:
             self.frozen_modules = len(self.snapshot.modules)
             freeze()
 
-    def run_case(self, case: Reader) -> bool:
-        """In the order of the interpreter's own exit. False if no case can follow."""
-        self.freeze_libraries()
-        self.started = self.exchange.clock()
-        self.early_answer = None
-        arguments, own_arguments = case.value(), sys.argv
-        self.streams.open(case.string())
-        status = self.execute(arguments)
+    def run_to_exit(self) -> int:
+        """In the order of the interpreter's own exit."""
+        program = sys.modules["__main__"] = type(sys)("__main__")
+        names = vars(program)
+        names["__file__"], names["__builtins__"] = self.file, builtins
+        status = self.execute(names)
         if _thread._count() > 0 and self.early_answer is None:
             self.join_threads()
         if atexit._ncallbacks() > 0:
             atexit._run_exitfuncs()
             atexit._clear()
-        if not self.streams.flush():
-            status = FAILED_TO_FLUSH
+        is_flushed = self.streams.flush(names.values())
+        sys.modules["__main__"] = self.no_program
+        return status if is_flushed else FAILED_TO_FLUSH
 
-        sys.argv, sys.modules["__main__"] = own_arguments, self.no_program
+    def run_case(self, case: Reader) -> bool:
+        """False if no case can follow."""
+        self.freeze_libraries()
+        self.started = self.exchange.clock()
+        self.early_answer = None
+        own_arguments, sys.argv = sys.argv, [self.file, *case.value()]
+        self.streams.open(case.string())
+        status = self.run_to_exit()
+        sys.argv = own_arguments
         self.streams.take_back()
         is_restored = self.snapshot.restore()
         if COLLECTS_AT_EXIT:

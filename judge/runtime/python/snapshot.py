@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import _thread
 import builtins
+import io
 import os
 import sys
 
@@ -120,7 +121,7 @@ class Snapshot:
             copy = dict(vars(thing))
             if thing.__flags__ & (HEAP_TYPE | IMMUTABLE_TYPE) == HEAP_TYPE:
                 self.classes.append((thing, copy))
-        elif hasattr(thing, "fileno"):  # The driver replaces the streams.
+        elif isinstance(thing, io.IOBase):  # The driver replaces the streams.
             return
         else:
             names = getattr(thing, "__dict__", None)

@@ -10,9 +10,10 @@ from os import SEEK_END, SEEK_SET, close, dup, dup2, ftruncate, lseek, pread, pw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any, Callable, Iterable
 
 NAMES = ("stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__")
+FILE_TYPES = (io.TextIOWrapper, io.BufferedWriter)
 FileIO, TextIOWrapper = io.FileIO, io.TextIOWrapper
 BufferedReader, BufferedWriter = io.BufferedReader, io.BufferedWriter
 plain_open = io.open
@@ -34,11 +35,14 @@ def lowest_free_descriptor(any_open: int) -> int:
 
 
 class Streams:
-    def __init__(self) -> None:
+    def __init__(self, words: set[str]) -> None:
         self.files = [dup(descriptor) for descriptor in range(3)]  # The program may close its own.
         self.first_free = lowest_free_descriptor(self.files[0])
         self.input_size = lseek(0, 0, SEEK_END)
         self.is_empty = [False] * 3
+        # A stream is costly to make. One that the program never names, it can only print to.
+        self.is_named = [name in words or f"__{name}__" in words for name in NAMES[:3]]
+        self.streams: list[Any] = [None] * 3
         self.drivers = {name: getattr(sys, name) for name in NAMES}
         self.programs: dict[str, Any] = {}
         self.encoding, self.errors = sys.stdin.encoding, sys.stdin.errors
@@ -55,24 +59,34 @@ class Streams:
             self.opened.append(lambda: file)
         return file
 
+    def make_stream(self, descriptor: int) -> Any:
+        """As the interpreter makes it."""
+        if descriptor == 0:
+            stream = TextIOWrapper(BufferedReader(FileIO(0, "r", False)), self.encoding,
+                                   self.errors, "\n")
+        else:
+            errors = self.errors if descriptor == 1 else "backslashreplace"
+            stream = TextIOWrapper(BufferedWriter(FileIO(descriptor, "w", False)), self.encoding,
+                                   errors, "\n", descriptor == 2)
+        stream.mode = "w" if descriptor else "r"
+        return stream
+
     def open(self, text: bytes) -> None:
         """Starts a case that has this input."""
-        files = self.files
+        files, streams = self.files, self.streams
         pwrite(files[0], text, 0)
         if len(text) < self.input_size:
             ftruncate(files[0], len(text))
         self.input_size = len(text)
-        for descriptor, file in enumerate(files):
-            if descriptor > 0 and not self.is_empty[descriptor]:
-                ftruncate(file, 0)
-            lseek(file, 0, SEEK_SET)
-        encoding, errors = self.encoding, self.errors
-        streams = (
-            TextIOWrapper(BufferedReader(FileIO(0, "r", False)), encoding, errors, "\n"),
-            TextIOWrapper(BufferedWriter(FileIO(1, "w", False)), encoding, errors, "\n"),
-            TextIOWrapper(BufferedWriter(FileIO(2, "w", False)), encoding, "backslashreplace", "\n",
-                          True))
-        streams[0].mode, streams[1].mode, streams[2].mode = "r", "w", "w"
+        lseek(files[0], 0, SEEK_SET)
+        streams[0] = self.make_stream(0)
+        for descriptor in (1, 2):
+            if not self.is_empty[descriptor]:
+                ftruncate(files[descriptor], 0)
+                lseek(files[descriptor], 0, SEEK_SET)
+            stream = streams[descriptor]
+            if stream is None or self.is_named[descriptor] or stream.closed:
+                streams[descriptor] = self.make_stream(descriptor)
         self.programs = dict(zip(NAMES, streams * 2))
         self.give()
 
@@ -82,16 +96,22 @@ class Streams:
     def take_back(self) -> None:
         vars(sys).update(self.drivers)
 
-    def flush(self) -> bool:
-        """Whatever the program has made its output. False if that fails."""
+    def flush(self, variables: Iterable[object]) -> bool:
+        """Whatever the program has made its output, then its files. False if the first fails."""
+        is_flushed = flush(getattr(sys, "stdout", None))
         flush(getattr(sys, "stderr", None))
-        return flush(getattr(sys, "stdout", None))
+        # The collector may close a file before it has flushed the buffer around it.
+        for file in self.opened:
+            flush(file())
+        for value in variables:
+            if type(value) in FILE_TYPES:
+                flush(value)
+        return is_flushed
 
     def close(self) -> bool:
         """Ends a case. False if it has left a descriptor open."""
-        flush(self.programs["stdout"])
-        flush(self.programs["stderr"])
-        self.programs = {}
+        flush(self.streams[1])
+        flush(self.streams[2])
         while self.opened:
             file = self.opened.pop(0)()
             try:
