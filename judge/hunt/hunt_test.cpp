@@ -157,5 +157,16 @@ TEST(Cost, ARunOverTheLimitCostsMoreAndTwoThatWereStoppedTie) {
   EXPECT_TRUE(costs_more({.verdict = Verdict::MLE}, stopped, Goal::Memory));
 }
 
+TEST(StepWeight, SlowStepsExplainMoreTime) {
+  const Cost overhead{.cpu = 20ms};
+  Cost cost{.cpu = 90ms, .steps = 1'000'000};
+  EXPECT_TRUE(has_hidden_work(cost, overhead));
+  cost.step_weight = 30;
+  EXPECT_FALSE(has_hidden_work(cost, overhead));
+  EXPECT_EQ(score(cost, overhead, Goal::Time), 30e6);
+  // A slow start varies by more, too.
+  EXPECT_FALSE(has_hidden_work({.cpu = 24ms, .steps = 5}, overhead));
+}
+
 }  // namespace
 }  // namespace judge::hunt
