@@ -50,7 +50,7 @@ TEST_P(PythonLasting, WhatCannotBeUndoneEndsTheProcessAfterItsCase) {
 }
 
 TEST_P(PythonLasting, EveryEndingHasItsStatus) {
-  EXPECT_THAT(lasting_outputs(program("import os, sys\nprint(end='.')\nexec(input())"),
+  EXPECT_THAT(lasting_outputs(program("import os, sys\nhow = input()\nprint(end='.')\nexec(how)"),
                               {"sys.exit(42)", "exit('why')", "1 / 0", "os._exit(43)", "quit()"}),
               ElementsAre(".status 42", ".status 1", ".status 1", "status 43", "."));
 }

@@ -7,11 +7,11 @@ import __future__
 
 import ast
 import importlib
-import importlib.util
 import json
 import re
 import sys
 import warnings
+from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType
 from typing import Any, NoReturn
@@ -37,7 +37,7 @@ def implicit_imports(tree: ast.Module) -> str:
     annotations = [getattr(node, field, None) for node in ast.walk(tree) for field in fields]
     unevaluated = {node for part in annotations if part for node in ast.walk(part)}
     used = {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and n not in unevaluated}
-    installed = [name for name in IMPLICIT if importlib.util.find_spec(name)]
+    installed = [name for name in IMPLICIT if name in sys.modules or find_spec(name)]
     lines = {}
     for name in installed:
         module = importlib.import_module(name)
