@@ -285,7 +285,7 @@ TEST(Import, WritesAFolderThatLoadsWithTheUsersTextIntact) {
   for (const char* name : {"odd", "", "..", "../x", "a/b", "/x", ".hidden", "a\nb"}) {
     EXPECT_THROW(write_problem(made, root.path(), name, {}), UserError) << name;
   }
-  EXPECT_EQ(std::distance(fs::recursive_directory_iterator(root.path()), {}), 9);
+  EXPECT_EQ(std::distance(fs::recursive_directory_iterator(root.path()), {}), 10);
 }
 
 TEST(Import, LeavesNothingBehindWhenItCannotFinish) {

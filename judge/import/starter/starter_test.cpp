@@ -149,7 +149,7 @@ TEST(Starters, AnIntegerIsNarrowOnlyWhereTheStatementKeepsItSo) {
             "long long f(vector<int>& a, long long k)");
   EXPECT_EQ(with("1 <= a[i] <= 1012\n1 <= k <= a.length <= 9"),
             "long long f(vector<long long>& a, int k)");
-  EXPECT_EQ(with("0 <= a[i] <= k <= 10^9", "Return it modulo 109 + 7."),
+  EXPECT_EQ(with("0 <= a[i] <= k\n0 <= k <= 10^9", "Return it modulo 109 + 7."),
             "int f(vector<int>& a, int k)");
   EXPECT_EQ(with("1 <= a[i] <= 9\nk is at most the number of ways"),
             "long long f(vector<int>& a, long long k)");
