@@ -8,10 +8,16 @@ say() { printf '%s\n' "$*" >&2; }
 
 # need_packages PURPOSE...: installs what is missing of scripts/packages/PURPOSE.txt.
 need_packages() {
-  local purpose wanted=() missing as_root=()
+  local purpose wanted=()
   for purpose in "$@"; do
     mapfile -t -O "${#wanted[@]}" wanted < <(grep -hv '^#' "$checkout/scripts/packages/$purpose.txt")
   done
+  install_packages "${wanted[@]}"
+}
+
+# install_packages NAME...: installs those that are missing.
+install_packages() {
+  local wanted=("$@") missing as_root=()
   if ! command -v dpkg-query >/dev/null; then
     say "This is not Debian, so install the likes of these yourself: ${wanted[*]}"
     return
