@@ -143,7 +143,7 @@ Build Builder::build_class(const problem::CalledClass& called, std::optional<int
         {source.file});
   }
   const fs::path with_class =
-      source.is_folder ? file_with_class(source, *language, called.signature.class_name) : "";
+      source.is_folder ? file_with_class(source, *language, called.signature) : "";
   if (!is_native) {
     return build_launched(source, *language, make_bundle(source, *language, {.entry = with_class}),
                           driver_orders(called, in_place),

@@ -29,6 +29,13 @@ TEST(Bundles, AFolderStartsAtTheStatedEntryOrTheUsualOneOrItsOnlySource) {
               testing::ThrowsMessage<UserError>(testing::HasSubstr("name that file main.py")));
 }
 
+TEST(Bundles, NoFileIsNamedLikeAPlaceholderThatIsFilledInLater) {
+  const Source source{"{memory}{x}.py", ""};
+  const Bundle bundle = make_bundle(source, python_row, {});
+  EXPECT_EQ(bundle.main, "(memory){x}.py");
+  EXPECT_EQ(bundle.rename_in("./(memory){x}.py:3: error", source), "{memory}{x}.py:3: error\n");
+}
+
 TEST(Bundles, AnIncludedFileReplacesTheSubmittedOne) {
   const Bundle bundle = make_bundle(folder_of({{"a.py", ""}, {"main.py", "submitted"}}), python_row,
                                     {.included = {{"main.py", "included"}}, .entry = "a"});

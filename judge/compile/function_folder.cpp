@@ -20,10 +20,22 @@ bool has_token_pair(std::string_view text, std::string_view first, std::string_v
 
 bool is_cpp_header(const fs::path& name) { return extension_of(name).starts_with(".h"); }
 
+Words sources_naming(const Source& folder, const Language& language, std::string_view word) {
+  Words found;
+  for (const auto& [name, text] : folder.others) {
+    const auto is_word = [&](const problem::CppToken& token) { return token.text == word; };
+    if (language.claims(name) && std::ranges::any_of(problem::cpp_tokens(text), is_word)) {
+      found.push_back(name);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 fs::path file_with_class(const Source& folder, const Language& language,
-                         std::string_view class_name) {
+                         const gen::Signature& signature) {
+  const std::string& class_name = signature.class_name;
   Words sources;
   Words headers;
   for (const auto& [name, text] : folder.others) {
@@ -32,6 +44,9 @@ fs::path file_with_class(const Source& folder, const Language& language,
     if (has_token_pair(text, "class", class_name) || has_token_pair(text, "struct", class_name)) {
       (is_source ? sources : headers).push_back(name);
     }
+  }
+  for (const std::string& word : {class_name, signature.method().name}) {
+    if (sources.empty() && !language.native) sources = sources_naming(folder, language, word);
   }
   const Words& found = sources.empty() ? headers : sources;
   if (found.size() == 1) return found.front();

@@ -8,10 +8,11 @@
 
 namespace judge::compile {
 
-/// The file that defines the class, a source of the language rather than a header. Throws a
-/// UserError if none does, or if several do and none of them is named "solution" or "main".
+/// The file that defines the class, a source of the language rather than a header. Where a
+/// language has no such definition, it is the file that names the class, or else the method. Throws
+/// a UserError if none does, or if several do and none of them is named "solution" or "main".
 fs::path file_with_class(const Source& folder, const Language& language,
-                         std::string_view class_name);
+                         const gen::Signature& signature);
 
 /// The C++ sources to compile apart from the file `with_class`: those that no file includes and
 /// that have no main, as a program to try the class out has.

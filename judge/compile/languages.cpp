@@ -51,8 +51,8 @@ Words read_command(const YamlEntry& field) {
 std::vector<Words> read_steps(const YamlEntry& field) {
   const bool is_several = field.kind == YamlEntry::Kind::List && !field.children.empty() &&
                           field.children.front().kind == YamlEntry::Kind::List;
-  std::vector<Words> steps =
-      is_several ? transformed(field.children, read_command) : std::vector<Words>{read_command(field)};
+  std::vector<Words> steps = is_several ? transformed(field.children, read_command)
+                                        : std::vector<Words>{read_command(field)};
   std::erase(steps, Words{});
   return steps;
 }
@@ -77,6 +77,19 @@ void require_spoken_protocol(const YamlEntry& field) {
   if (field.text() == spoken_protocol) return;
   field.fail(fmt::format("this judge speaks version {} of the driver protocol, not '{}'",
                          spoken_protocol, field.text()));
+}
+
+bool uses_support(const std::vector<Words>& commands) {
+  return std::ranges::any_of(
+      commands, [](const Words& command) { return contains(join(command, " "), "{support}"); });
+}
+
+/// A user's own commands may have replaced all those that needed it.
+void drop_unused_support(Language& language) {
+  Language::Commands& own = language.program;
+  if (!uses_support(own.compile + std::vector{own.run, language.lasting, language.environment})) {
+    own.support.clear();
+  }
 }
 
 /// What the row leaves out stays as it is.
@@ -115,6 +128,7 @@ void read_row(const YamlEntry& row, Language& language) {
       language.start_up = field.locating([&] { return parse_duration(field.text()); });
     }
   }
+  drop_unused_support(language);
   if (language.extensions.empty() ||
       !std::ranges::all_of(language.extensions, [](auto& one) { return one.starts_with('.'); })) {
     row.fail("a language needs 'extensions', each with its dot");

@@ -46,6 +46,35 @@ TEST_F(LanguageTable, TheUsersRowsAddALanguageOrChangeSomeKeys) {
   EXPECT_EQ(python.name, "Python 3");
 }
 
+TEST_F(LanguageTable, EveryBundledToolHasAPackageUntilTheUserNamesAnotherTool) {
+  for (const Language& language : read_languages()) {
+    EXPECT_TRUE(language.native || !language.package.empty()) << language.code;
+  }
+  configure("java: {tool: ecj}");
+  EXPECT_EQ(detect({"a.java"}).package, "");
+}
+
+TEST_F(LanguageTable, ABuildIsOneCommandOrSeveral) {
+  configure(
+      "x: {extensions: [.x], tool: x, support: [a, b], compile: [[c], [d]], run: ['{support}']}");
+  const Language::Commands commands = detect({"a.x"}).program;
+  EXPECT_EQ(commands.support, (std::vector<Words>{Words{"a", "b"}}));
+  EXPECT_EQ(commands.compile, (std::vector<Words>{Words{"c"}, Words{"d"}}));
+}
+
+TEST_F(LanguageTable, SupportIsKeptOnlyForCommandsThatUseIt) {
+  configure("go: {compile: ['{tool}', build], run: [./a]}");
+  const Language go = detect({"a.go"});
+  EXPECT_TRUE(go.program.support.empty());
+  EXPECT_FALSE(go.driver->support.empty());
+}
+
+TEST_F(LanguageTable, AnotherProtocolIsRefusedBeforeItsUnknownKeys) {
+  configure("x: {new_key: 1, protocol: 2}");
+  EXPECT_THAT([] { read_languages(); }, testing::ThrowsMessage<UserError>(testing::HasSubstr(
+                                            "speaks version 1 of the driver protocol, not '2'")));
+}
+
 TEST_F(LanguageTable, ABrokenRowIsRefusedWithItsLine) {
   for (const std::string row : {"x: {extensions: [x], native: []}", "x: {extensions: [.x]}",
                                 "c: {run: one string}", "c: {toool: cc}"}) {

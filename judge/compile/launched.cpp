@@ -38,7 +38,7 @@ CacheEntry build_support(const Language& language, const std::vector<Words>& com
   PlaceholderValues values = values_of_tool(tools.tool);
   const Digest key = digest_of(commands, values).add(stamp(tools.tool.program));
   return tools.cache.get("support", key, [&](const fs::path& folder) {
-    tools.listener(fmt::format("preparing {}, only this once", language.name));
+    tools.listener(fmt::format("preparing {}, once for this version of it", language.name));
     values["{support}"] = {folder};
     try {
       run_build_commands({folder, readable_with(tools.tool), BuildSandbox::ToolKind::Support},
@@ -92,6 +92,7 @@ Build build_launched(const Source& source, const Language& language, const Bundl
       write_files(bundle.files, folder);
       allow_execution(folder);
       if (commands.compile.empty()) return;
+      tools.listener("compiling");
       run_build_commands({folder, launch.readable, BuildSandbox::ToolKind::VirtualMachine},
                          commands.compile, values, tools.stop);
     });

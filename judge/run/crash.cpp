@@ -58,10 +58,11 @@ std::string explain_signal(int signal) {
   return fmt::format("{} (SIG{})", lowercase(meaning), name);
 }
 
-/// After the last `mark`, in which a `*` stands for any text.
+/// After the last `mark`, in which a `*` stands for any text, or at its end for the rest of a line.
 std::size_t end_of_mark(std::string_view prints, std::string_view mark) {
   const std::string_view head = mark.substr(0, mark.find('*'));
-  const std::string_view tail = mark.substr(std::min(head.size() + 1, mark.size()));
+  const std::string_view tail =
+      mark.ends_with('*') ? "\n" : mark.substr(std::min(head.size() + 1, mark.size()));
   const std::size_t head_at = prints.rfind(head);
   if (head_at == prints.npos) return prints.npos;
   const std::size_t tail_at = prints.find(tail, head_at + head.size());

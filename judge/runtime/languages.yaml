@@ -117,7 +117,7 @@ rust:
   crash:
     line: "{name}:"
     innermost: first
-    message: ["fatal runtime error: ", "memory allocation of ", "panicked at '", "panicked at *\n"]
+    message: ["fatal runtime error: ", "memory allocation of ", "panicked at '", "panicked at *"]
     memory: bytes failed
     stack: stack overflow
     overflow_time: 2s
