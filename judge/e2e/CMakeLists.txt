@@ -5,6 +5,6 @@ if(BUILD_TESTING)
   target_compile_options(judge_harness PRIVATE -O0)
 
   file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
-  judge_test(e2e_test SOURCES ${tests} LINK judge_harness judge_problem judge_run)
+  judge_test(e2e_test SOURCES ${tests} LINK judge_harness judge_run)
   add_dependencies(e2e_test judge)
 endif()

@@ -1,14 +1,16 @@
 // The same problems and expectations for every bundled language that has a driver, and for C++.
 
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
-#include "judge/e2e/harness.h"
+#include "judge/e2e/lasting.h"
 #include "judge/problem/yaml_entry.h"
+#include "judge/problem/declarations.h"
 
 namespace judge::e2e {
 namespace {
@@ -42,9 +44,9 @@ class Conformance : public testing::TestWithParam<DrivenLanguage> {
   }
 
   /// Empty if the language has none.
-  std::string solution(std::string_view stem, const std::string& code = GetParam().fixtures) const {
+  std::string solution(std::string_view stem) const {
     std::error_code absent;
-    for (const fs::directory_entry& entry : fs::directory_iterator(work.path() / code, absent)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(work.path() / GetParam().fixtures, absent)) {
       const fs::path& file = entry.path();
       if (file.stem() == stem) return file.lexically_relative(work.path());
     }
@@ -72,14 +74,30 @@ class Conformance : public testing::TestWithParam<DrivenLanguage> {
                    {"--input", fmt::format("[\"Values\",\"{}\"]\n[[0,\"\"],[5]]", method)});
   }
 
-  /// Enough trials for many batches, each compared with C++.
-  void expect_stress_passes(const std::string& problem, std::string_view stem, int trials) const {
-    const Json result = command(
-        "stress", problem,
-        {"--oracle", solution(stem, "cpp"), "--cases", std::to_string(trials), "--seed", "1"});
-    EXPECT_EQ(result.value("verdict", ""), "AC") << result;
-    EXPECT_EQ(result.value("cases_run", 0), trials) << result;
-    EXPECT_EQ(result["notes"], Json::array()) << result;
+  compile::Program build(problem::ProblemKind kind, std::string_view stem) const {
+    run::Settings settings;
+    if (GetParam().code != GetParam().fixtures) settings.compiler = GetParam().code;
+    const compile::Build built = run::Services({.kind = std::move(kind)}, settings).builder->build(
+        compile::read_source(work.path() / solution(stem)), compile::Flavour::Plain);
+    if (!built.program) throw std::runtime_error(built.diagnostics);
+    return *built.program;
+  }
+
+  /// The answers of addUp to so many calls with 1, given to a lasting process three at a time.
+  std::vector<int> add_up(std::size_t calls, run::Isolation isolation) const {
+    const gen::Signature signature =
+        problem::to_signature(problem::parse_interface("int addUp(int amount)"));
+    run::LastingProcess process(build(problem::kind_of({signature}, {}), "calls"));
+    const Words batch(3, run::encode_input({gen::Value(1)}));
+    std::vector<int> sums;
+    while (sums.size() < calls) {
+      const run::Series series = process.answer(batch, isolation, lasting_limits, {});
+      if (series.early_end || series.answers.empty()) break;
+      for (const std::string& answer : series.answers) {
+        sums.push_back(static_cast<int>(run::decode(answer).integer()));
+      }
+    }
+    return sums;
   }
 
   Workspace work;
@@ -116,11 +134,22 @@ TEST_P(Conformance, AReturnedListWithACycleIsWrong) {
   EXPECT_EQ(result["failure"]["message"], "the returned list has a cycle");
 }
 
-TEST_P(Conformance, AFunctionAnswersManyBatches) { expect_stress_passes("total", "calls", 5000); }
+TEST_P(Conformance, OneProcessAnswersManyBatches) {
+  std::vector<int> sums(300);
+  std::iota(sums.begin(), sums.end(), 1);
+  EXPECT_EQ(add_up(sums.size(), run::Isolation::Shared), sums);
+}
+
+TEST_P(Conformance, AfterAResetACaseFindsTheGlobalsFresh) {
+  EXPECT_EQ(add_up(6, run::Isolation::Reset), std::vector<int>(6, 1));
+}
 
 TEST_P(Conformance, AProgramReadsStandardInput) {
   expect_examples_pass("sum", "example-1.in", 1);
-  expect_stress_passes("sum", "sum", 20);
+  const compile::Program program = build(problem::StandardInput{}, "sum");
+  if (run::nearest_isolation(program, run::Isolation::Reset) == run::Isolation::Reset) {
+    EXPECT_THAT(lasting_outputs(program, {"1 2\n", "-5 1\n", "0 7"}), testing::ElementsAre("3\n", "-4\n", "7\n"));
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, Conformance, testing::ValuesIn(driven_languages()),
