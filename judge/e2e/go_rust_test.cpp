@@ -113,7 +113,7 @@ TEST_F(GoAndRust, GarbageIsNotMemoryInUse) {
 }
 
 TEST_F(GoAndRust, APastedGoFunctionMayBringWhatTheSiteSupplies) {
-  EXPECT_EQ(outcome("rest", "-a {stack}_test.go", R"(// Mine.
+  EXPECT_EQ(outcome("rest", "./-a {stack}_test.go", R"(// Mine.
     package leetcode
     import ("crypto/sha1"; str "strings")
     type ListNode struct { Next *ListNode; Val int32 }
@@ -124,7 +124,7 @@ TEST_F(GoAndRust, APastedGoFunctionMayBringWhatTheSiteSupplies) {
 }
 
 TEST_F(GoAndRust, APastedRustFunctionMayBringWhatTheSiteSupplies) {
-  EXPECT_EQ(outcome("rest", "-a {stack}.1.rs", R"(#![allow(unused)]
+  EXPECT_EQ(outcome("rest", "./-a {stack}.1.rs", R"(#![allow(unused)]
     use std::collections::*;
     pub struct Solution;
     pub struct ListNode { val: i32, next: Option<Box<ListNode>> }
