@@ -9,8 +9,8 @@
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/e2e/lasting.h"
-#include "judge/problem/yaml_entry.h"
 #include "judge/problem/declarations.h"
+#include "judge/problem/yaml_entry.h"
 
 namespace judge::e2e {
 namespace {
@@ -46,7 +46,8 @@ class Conformance : public testing::TestWithParam<DrivenLanguage> {
   /// Empty if the language has none.
   std::string solution(std::string_view stem) const {
     std::error_code absent;
-    for (const fs::directory_entry& entry : fs::directory_iterator(work.path() / GetParam().fixtures, absent)) {
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator(work.path() / GetParam().fixtures, absent)) {
       const fs::path& file = entry.path();
       if (file.stem() == stem) return file.lexically_relative(work.path());
     }
@@ -77,8 +78,10 @@ class Conformance : public testing::TestWithParam<DrivenLanguage> {
   compile::Program build(problem::ProblemKind kind, std::string_view stem) const {
     run::Settings settings;
     if (GetParam().code != GetParam().fixtures) settings.compiler = GetParam().code;
-    const compile::Build built = run::Services({.kind = std::move(kind)}, settings).builder->build(
-        compile::read_source(work.path() / solution(stem)), compile::Flavour::Plain);
+    const compile::Build built =
+        run::Services({.kind = std::move(kind)}, settings)
+            .builder->build(compile::read_source(work.path() / solution(stem)),
+                            compile::Flavour::Plain);
     if (!built.program) throw std::runtime_error(built.diagnostics);
     return *built.program;
   }
@@ -148,7 +151,8 @@ TEST_P(Conformance, AProgramReadsStandardInput) {
   expect_examples_pass("sum", "example-1.in", 1);
   const compile::Program program = build(problem::StandardInput{}, "sum");
   if (run::nearest_isolation(program, run::Isolation::Reset) == run::Isolation::Reset) {
-    EXPECT_THAT(lasting_outputs(program, {"1 2\n", "-5 1\n", "0 7"}), testing::ElementsAre("3\n", "-4\n", "7\n"));
+    EXPECT_THAT(lasting_outputs(program, {"1 2\n", "-5 1\n", "0 7"}),
+                testing::ElementsAre("3\n", "-4\n", "7\n"));
   }
 }
 

@@ -171,6 +171,19 @@ TEST_F(GoAndRust, AProgramSeesNoArgumentsAndKeepsItsExitStatus) {
       "RE: exited with status 3");
 }
 
+TEST_F(GoAndRust, ProgramsAsContestantsWriteThem) {
+  EXPECT_EQ(outcome("eight", "a.go",
+                    "package main\r\nimport \"fmt\" // caf\xe9\r\nfunc main() { fmt.Print(8) }"),
+            "AC");
+  EXPECT_THAT(outcome("eight", "a.go", "package main\nimport \"example.com/gods\""),
+              StartsWith("CE: a.go:2: example.com/gods is not in the standard library"));
+  EXPECT_EQ(outcome("eight", "a.rs",
+                    "#[cfg(test)] fn main() {}\n#[cfg(not(test))] fn main() {\n"
+                    "std::thread::spawn(|| panic!(\"mine\"))\n.join().unwrap() }"),
+            "RE, line 3: uncaught exception mine");
+  EXPECT_THAT(outcome("eight", "a.rs", "fn main() {\nlet a = 1;\n"), StartsWith("CE: a.rs:2:"));
+}
+
 TEST_F(GoAndRust, AMissingToolNamesItsPackage) {
   for (const auto& [file, package] : {std::pair{"a.go", "golang-go"}, {"a.rs", "rustc"}}) {
     const Ran ran =

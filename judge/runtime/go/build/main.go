@@ -3,8 +3,8 @@
 //
 // Usage: build GO SOURCES SUPPORT SIGNATURE FILE...
 //
-// SOURCES is the folder of go.sh, and SUPPORT the one that it has prepared. SIGNATURE is empty for a
-// program with its own main.
+// SOURCES is the folder of go.sh, and SUPPORT the one that it has prepared. SIGNATURE is empty for
+// a program with its own main.
 package main
 
 import (
@@ -56,8 +56,7 @@ func (tools toolchain) importConfiguration(imported []string) string {
 	known := readText(prepared)
 	var missing []string
 	for _, path := range imported {
-		isStandard := !strings.Contains(path, ".") // Others start with the name of a host.
-		if isStandard && path != "unsafe" && !strings.Contains(known, " "+path+"=") {
+		if path != "unsafe" && !strings.Contains(known, " "+path+"=") {
 			missing = append(missing, path)
 		}
 	}
@@ -102,9 +101,9 @@ func main() {
 	}
 	writeText(generatedFile, generated)
 
-	var files, imported []string
+	files, imported := []string{generatedFile}, []string{}
 	for _, one := range sources {
 		files, imported = append(files, one.file), append(imported, one.imported...)
 	}
-	tools.compileAndLink(append(files, generatedFile), imported)
+	tools.compileAndLink(files, imported)
 }

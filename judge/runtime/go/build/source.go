@@ -8,6 +8,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // What a pasted function lacks. The directive gives the text after it its old line and column.
@@ -24,16 +25,25 @@ type source struct {
 }
 
 func parse(file string) *source {
-	one := &source{file: file, text: readText(file), positions: token.NewFileSet()}
-	if _, err := parser.ParseFile(one.positions, file, one.text, parser.PackageClauseOnly); err != nil {
+	// Go takes only UTF-8, but other bytes are mostly in comments, where they do not matter.
+	text := strings.ToValidUTF8(readText(file), string(utf8.RuneError))
+	writeText(file, text)
+	one := &source{file: file, text: text, positions: token.NewFileSet()}
+	if _, err := parser.ParseFile(one.positions, file, text, parser.PackageClauseOnly); err != nil {
 		one.text = packageClause + one.text
 	}
 	syntax, err := parser.ParseFile(one.positions, file, one.text, 0)
 	one.syntax, one.isBroken = syntax, err != nil
 	for _, spec := range syntax.Imports {
-		if imported, err := strconv.Unquote(spec.Path.Value); err == nil {
-			one.imported = append(one.imported, imported)
+		imported, err := strconv.Unquote(spec.Path.Value)
+		if err != nil {
+			continue
 		}
+		if strings.Contains(imported, ".") { // As in the name of a host.
+			check(fmt.Errorf("%s:%d: %s is not in the standard library, and there are no modules",
+				file, one.positions.Position(spec.Pos()).Line, imported))
+		}
+		one.imported = append(one.imported, imported)
 	}
 	return one
 }

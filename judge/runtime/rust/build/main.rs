@@ -27,13 +27,13 @@ impl Source {
         1 + self.text[..offset].matches('\n').count()
     }
 
-    /// Rewrites the file with a new name for its main, and with `addition` at its end.
-    fn extend(&self, main: Option<usize>, addition: &str) {
+    /// Rewrites the file with a new name for each main, and with `addition` at its end.
+    fn extend(&self, mains: &[usize], addition: &str) {
         let mut text = self.text.trim_end().to_string();
-        if let Some(offset) = main {
+        for &offset in mains.iter().rev() {
             text.replace_range(offset..offset + "main".len(), OWN_MAIN);
         }
-        fs::write(&self.file, format!("{text}\n{addition}\n")).expect("cannot write the source");
+        fs::write(&self.file, format!("{text}\n{addition}")).expect("cannot write the source");
     }
 }
 
@@ -73,7 +73,7 @@ fn refuse(errors: &str, calls: &str, source: &Source) -> ! {
 
 /// Syntax errors hide functions from the scan, so the compiler's report on those comes first.
 fn report_syntax_errors(rustc: &[String], source: &Source) {
-    source.extend(None, "");
+    source.extend(&[], "");
     let errors = String::from_utf8_lossy(&compile(rustc, &source.file).stderr).into_owned();
     // Only the errors of later stages have a code.
     if errors.lines().any(|line| line.starts_with(&source.file) && !line.contains("error[E")) {
@@ -93,12 +93,13 @@ fn main() {
     let source = Source { file: file.clone(), text };
     let tokens = scan::tokens(&source.text);
     let functions = scan::functions(&tokens);
-    let main = functions.iter().find(|one| one.owner.is_empty() && one.name.text == "main");
-    let main = main.map(|one| one.name.offset);
+    // There may be several, each under its own #[cfg].
+    let mains = functions.iter().filter(|one| one.owner.is_empty() && one.name.text == "main");
+    let mains: Vec<usize> = mains.map(|one| one.name.offset).collect();
 
     let mut calls = String::new();
     if signature.is_empty() {
-        source.extend(main, &main.map_or(String::new(), |_| start(OWN_MAIN)));
+        source.extend(&mains, &mains.first().map_or(String::new(), |_| start(OWN_MAIN)));
     } else {
         let signature = &json::Json::parse(&mut &*signature);
         let generated = Solution { tokens: &tokens, functions: &functions, signature }.generate();
@@ -109,11 +110,15 @@ fn main() {
         let calls_file = Path::new(file).with_file_name(CALLS_FILE);
         fs::write(calls_file, &calls).expect("cannot write the calls");
         let module = format!("#[path = \"{CALLS_FILE}\"] mod __calls; use __calls::given::*;");
-        source.extend(main, &format!("{module} {}", start("__calls::main")));
+        source.extend(&mains, &format!("{module} {}", start("__calls::main")));
     }
 
     let compiled = compile(rustc, file);
     if !compiled.status.success() {
-        refuse(&String::from_utf8_lossy(&compiled.stderr), &calls, &source);
+        let errors = String::from_utf8_lossy(&compiled.stderr);
+        if errors.contains("unclosed delimiter") {
+            report_syntax_errors(rustc, &source); // It was found after the added line.
+        }
+        refuse(&errors, &calls, &source);
     }
 }
