@@ -24,6 +24,7 @@ struct Language {
   };
 
   std::string code;
+  std::string like;  ///< The code of the row that this one began as a copy of, if any.
   std::string name;
   Words extensions;
   std::string shebang;
@@ -41,6 +42,7 @@ struct Language {
   Words lasting;  ///< Runs what `program` has compiled, for many cases in one process.
   std::optional<Commands> driver;  ///< For `class Solution`.
   Duration start_up{};
+  std::uint64_t steps_per_ms = 0;
   TracebackFormat crash;
 
   bool claims(const fs::path& file) const;
@@ -48,6 +50,9 @@ struct Language {
 
 /// The bundled rows, as changed by the user's languages.yaml. Throws a UserError with the line.
 std::vector<Language> read_languages();
+
+/// The row that has this code or this tool. Null if there is none.
+const Language* language_named(const std::vector<Language>& table, std::string_view name);
 
 /// By the extension of a file, or of the files in a folder; null if no row claims any. Throws
 /// Unsupported for a folder that mixes languages.
