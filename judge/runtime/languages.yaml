@@ -19,6 +19,7 @@ python3:
   entries: [__main__.py, main.py]
   tool: python3
   package: python3
+  protocol: 1
   identify:
     - -c
     - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
