@@ -24,9 +24,11 @@ if [[ $2 == prepare ]]; then
   mapfile -t usual <"$sources/packages.txt"
   mkdir -p "$GOPATH/src"
   cp -R "$sources" "$GOPATH/src/judge"
-  list_packages judge/driver judge/limits "${usual[@]}" >importcfg
-  "$go" build -trimpath -o build judge/build
+  list_packages judge/build judge/driver judge/limits "${usual[@]}" >importcfg
   "$go" env GOTOOLDIR >tool-folder
+  # Not by `go build`, which in some versions fails at its end if it cannot lock its cache.
+  "$(<tool-folder)/link" -s -w -importcfg importcfg -o build \
+    "$(sed -n 's|^packagefile judge/build=||p' importcfg)"
 else
   cp -R "$3/.go-cache" "$GOCACHE"
   { cat "$3/importcfg" && list_packages "${@:4}"; } >importcfg
