@@ -72,8 +72,7 @@ function writeScalar(out, value, base) {
     if (typeof value !== 'number' && typeof value !== 'bigint') reject(value, 'a real');
     out.real(Number(value));
   } else if (base === 'bool') {
-    if (![false, true, 0, 1].includes(value)) reject(value, 'a boolean');
-    out.bool(value);
+    out.bool(value); // The site takes any value for its truth.
   } else if (base === 'void') {
     out.nothing();
   } else {
