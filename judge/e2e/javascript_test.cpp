@@ -48,6 +48,12 @@ TEST_F(JavaScript, FailuresOfAFunctionSayWhatAndWhere) {
                  "TLE");
 }
 
+TEST_F(JavaScript, HasTheLodashThatIsInstalledAndMayUseItsNameOtherwise) {
+  expect_accepted(submit("a.js", "var twice = (n) => _.sum([n, n]);"));
+  expect_accepted(submit("a.js", "var twice = (n) => { for (_ of [n]) return _ + n; };"));
+  expect_accepted(submit("a.js", "class Queue { static n = 4 }; var twice = () => Queue.n;"));
+}
+
 TEST_F(JavaScript, VariablesAndBuiltInObjectsAreFreshInEachCase) {
   EXPECT_THAT(lasting_answers("a.js", R"(
     let calls = 0;

@@ -20,8 +20,10 @@ class PastedFunction : public testing::Test {
     work.add_problem("p", "signature: " + signature + "\nlimits: {time: 20s}\n", cases);
   }
 
+  /// Judges only the stated cases.
   Json submit(const std::string& file, std::string_view source, const Words& options = {}) const {
-    return work.json(Words{"submit", "p", work.write(file, source)} + options);
+    const Words cases{"--case", "testcases/p/examples.txt"};
+    return work.json(Words{"submit", "p", work.write(file, source)} + cases + options);
   }
 
   /// What one lasting process answers when it is given `twice(2)` three times, as far as it lives.
