@@ -92,16 +92,20 @@ javascript:
   package: nodejs
   protocol: 1
   identify: [-p, '`Node.js ${process.versions.node}\n${process.execPath}`']
-  readable: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
-  compile: ["{tool}", "{runtime}/javascript/build.js", "{main}"]
+  readable: [/usr/share/nodejs]
+  # Node does not start if it may not read the configuration of OpenSSL, wherever that is.
+  compile: ["{tool}", --openssl-config=/dev/null, "{runtime}/javascript/build.js", "{main}"]
   # The stack's size is in KiB, and so a little under what the process has. A small young generation
   # keeps garbage from counting as memory in use.
-  run: ["{tool}", "--max-old-space-size={memory}", "--stack-size={stack}000",
-        --max-semi-space-size=8, --require, "{runtime}/javascript/uncaught.js", "{main}"]
+  run: ["{tool}", --openssl-config=/dev/null, "--max-old-space-size={memory}",
+        "--stack-size={stack}000", --max-semi-space-size=8,
+        --require, "{runtime}/javascript/uncaught.js", "{main}"]
   driver:
-    compile: ["{tool}", "{runtime}/javascript/build.js", "{main}", "{signature}"]
-    run: ["{tool}", "--max-old-space-size={memory}", "--stack-size={stack}000",
-          --max-semi-space-size=8, "{runtime}/javascript/driver.js", "{main}", "{signature}"]
+    compile: ["{tool}", --openssl-config=/dev/null, "{runtime}/javascript/build.js", "{main}",
+              "{signature}"]
+    run: ["{tool}", --openssl-config=/dev/null, "--max-old-space-size={memory}",
+          "--stack-size={stack}000", --max-semi-space-size=8,
+          "{runtime}/javascript/driver.js", "{main}", "{signature}"]
   start_up: 40ms
   crash:
     line: "/{name}:"

@@ -3,6 +3,7 @@
 //
 // Usage: build.js FILE [SIGNATURE]
 
+const { spawnSync } = require('child_process');
 const fs = require('fs');
 const { compileModule, readPasted } = require('./source.js');
 
@@ -31,9 +32,9 @@ function syntaxErrorIn(text) {
 
 /** Only a new process can say where the error in an ECMAScript module is. */
 function checkModule(text) {
-  const { status, stderr } = require('child_process').spawnSync(
-    process.execPath, ['--check', '--input-type=module'], { input: text, encoding: 'utf8' });
-  if (status !== 0) refuseSyntax(stderr);
+  const options = [...process.execArgv, '--check', '--input-type=module'];
+  const { status, stderr } = spawnSync(process.execPath, options, { input: text });
+  if (status !== 0) refuseSyntax(String(stderr));
 }
 
 function buildProgram() {
