@@ -37,11 +37,12 @@ final class Effects {
 
   /** Takes in a member, as in java/lang/System.exit. The classes are named in the same way. */
   void add(String member, Set<String> ownClasses) {
+    // A class of the program may have inherited these from Thread.
+    reachesMainThread |= hasPart(member, REACHING_MAIN_THREAD);
     String owner = member.substring(0, member.lastIndexOf('.'));
     if (owner.startsWith("[") || ownClasses.contains(owner)) return;
     String itsPackage = owner.substring(0, Math.max(owner.lastIndexOf('/'), 0));
     usesThreads |= hasPart(member, THREADS);
-    reachesMainThread |= hasPart(member, REACHING_MAIN_THREAD);
     isIrreversible |= !KNOWN_PACKAGES.contains(itsPackage) || hasPart(member, IRREVERSIBLE);
   }
 
