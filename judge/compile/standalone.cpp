@@ -90,6 +90,8 @@ Build build_standalone(const Source& source, const Language& language, const Bun
     build.program = native_program(source, entry, flavour, toolchain);
     build.program->own_file = bundle.own_file;
     build.program->has_main = true;
+    // The streams call many functions by name, which each case would otherwise look up again.
+    build.program->environment.emplace_back("LD_BIND_NOW=1");
   } catch (const CompileError& error) {
     // No line is about an adapter here, whatever the files are called.
     const std::string output = replace_all("\n" + error.output, "\n./", "\n././").substr(1);

@@ -69,6 +69,7 @@ void SandboxedProgram::prepare(std::span<const std::string_view> cases,
   options.has_main = program_.has_main;
   exchange().options = options;
   exchange().status = {};
+  if (program_.has_main) prints_.assign({});
   give_cases(cases);
 }
 
@@ -79,7 +80,7 @@ void SandboxedProgram::give_cases(std::span<const std::string_view> cases) {
   for (const std::string_view one : cases.first(cases.size() - 1)) out.string(one);
   out.string_head(cases.back().size());
   cases_.assign_parts({packed, cases.back()});
-  prints_.assign({});
+  if (!exchange().options.has_main) prints_.assign({});  // Else its driver keeps count.
   exchange().status.answer_bytes = 0;
 }
 

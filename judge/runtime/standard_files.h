@@ -1,26 +1,41 @@
 #pragma once
 
 #include <array>
+#include <span>
+#include <string>
 #include <string_view>
-
-#include "judge/runtime/wire.h"
 
 namespace judge::runtime {
 
 /// The three files behind the standard streams of a program that is run many times in one process.
+/// System calls are most of the cost of a small case, so it makes as few as it can.
 class StandardFiles {
  public:
-  /// Keeps copies of descriptors 0 to 2, as the program may close or replace them.
+  /// Keeps copies of descriptors 0 to 2, as the program may close them.
   StandardFiles();
 
-  /// Leaves the descriptors as a new process with this input would find them.
+  /// Makes this the whole of standard input.
   void prepare(std::string_view input);
-  /// Writes the output and then the errors as two strings, and empties their files.
+  /// Appends what was written since the last call to standard output, and then to standard error,
+  /// as two wire strings.
   void collect(std::string& encoded);
 
  private:
+  /// The cases write one after another, and the file is emptied once it has outgrown the mapping.
+  struct Output {
+    int fd;
+    std::span<const char> mapping;
+    std::size_t collected = 0;
+  };
+
+  static Output map_output(int fd);
+  void collect(Output& output, std::string& encoded) const;
+  void reopen(int fd) const;
+
   std::array<int, 3> copies_{};
+  std::array<Output, 2> outputs_;
   std::size_t input_size_ = 0;
+  unsigned cases_ = 0;
 };
 
 }  // namespace judge::runtime

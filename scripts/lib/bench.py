@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import os
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -18,6 +19,10 @@ BASELINES = CHECKOUT / "scripts/lib/baselines"
 SOLUTIONS = CHECKOUT / "problems/dungeon-game/solutions"
 TABLE = SOLUTIONS / "dp_from_goal.cpp"
 ONE_CORE = {"JUDGE_JOBS": "1"}
+SPREAD = """format: 1
+input: [n, "a[n]"]
+constraints: [1 <= n <= 6, "-100 <= a[i] <= 100"]
+"""
 
 Word = str | int | Path
 
@@ -91,6 +96,18 @@ def program(source: Word) -> Path:
     return built
 
 
+def shell_loop(count: int, generator: Path, mine: list[Word], oracle: list[Word]) -> Cost:
+    """The usual way to stress test."""
+    first, second = (shlex.join(map(str, command)) for command in (mine, oracle))
+    trial = f'"$0" $i >in; {first} <in >a; {second} <in >b; cmp a b || exit'
+    return run("bash", "-c", f"for i in $(seq {count}); do {trial}; done", generator)
+
+
+def against_loop(name: str, ours: float, theirs: float, target: float) -> Row:
+    figures = f"{ours:,.0f} cases a second against {theirs:,.0f} for the shell loop"
+    return Row(name, figures, ours / theirs, at_least=target)
+
+
 class Bench:
     def __init__(self, judge: Path) -> None:
         self.judge = judge
@@ -117,24 +134,55 @@ class Bench:
         figures = f"while making the suite; {again.mib:.0f} MiB after that"
         yield Row("the judge's memory", figures, cold.mib, at_most=100, unit=" MiB")
 
-    def stress_run(self, cases: int) -> Cost:
+    def stress_run(self, cases: int, *options: Word) -> Cost:
         mine = SOLUTIONS / "dp_one_row.cpp"
-        return run(self.judge, "stress", "dungeon-game", mine, "--size", 4, "--cases", cases)
+        return run(self.judge, "stress", "dungeon-game", mine, "--size", 4, "--cases", cases, *options)
 
     def stress(self) -> Iterator[Row]:
         make = program(BASELINES / "dungeon_generator.cpp")
         mine = program(with_main(TABLE))
         oracle = program(with_main(SOLUTIONS / "every_path.cpp"))
-        loop = 'for i in $(seq 300); do "$0" $i >in; "$1" <in >a; "$2" <in >b; cmp a b || exit; done'
         shell, million = in_turns(
-            lambda: run("bash", "-c", loop, make, mine, oracle),
+            lambda: shell_loop(300, make, [mine], [oracle]),
             lambda: self.stress_run(1_000_000),
         )
-        theirs, ours = 300 / shell.seconds, 1_000_000 / million.seconds
-        figures = f"{ours:,.0f} cases a second against {theirs:,.0f} for the shell loop"
-        yield Row("stress on 4×4 grids", figures, ours / theirs, at_least=1000)
+        yield against_loop("stress on 4×4 grids", 1_000_000 / million.seconds, 300 / shell.seconds, 1000)
         ten = self.stress_run(10_000_000)
         yield from tenfold("trials", million, ten, flat_memory=True)
+
+    def valid(self) -> Iterator[Row]:
+        shutil.copytree(SOLUTIONS.parent, "narrowed/problems/dungeon-game")
+        shutil.copytree(CHECKOUT / "testcases/dungeon-game", "narrowed/testcases/dungeon-game")
+        predicate = (BASELINES / "dungeon_valid.cpp").read_text()
+        write("narrowed/generators/custom/dungeon-game/valid.cpp", predicate)
+        without, narrowed = in_turns(
+            lambda: self.stress_run(500_000), lambda: self.stress_run(500_000, "--root", "narrowed")
+        )
+        figures = f"{ms(narrowed.seconds)} against {ms(without.seconds)} for 500,000 draws"
+        yield Row("trials with valid.cpp", figures, without.seconds / narrowed.seconds, at_least=0.2)
+
+    def lasting(self) -> Iterator[Row]:
+        write("spread/judge.yaml", SPREAD)
+        run("javac", "-d", ".", BASELINES / "Spread.java")
+        commands: dict[str, list[Word]] = {
+            "spread_sorted.cpp": [program(BASELINES / "spread_sorted.cpp")],
+            "spread_pairs.cpp": [program(BASELINES / "spread_pairs.cpp")],
+            "spread_pairs.py": [sys.executable, BASELINES / "spread_pairs.py"],
+            "Spread.java": ["java", "Spread"],
+        }
+        make = program(BASELINES / "spread_generator.cpp")
+        for name, mine, oracle, loops, trials, target in (
+            ("C++ against C++", "spread_sorted.cpp", "spread_pairs.cpp", 300, 200_000, 500),
+            ("C++ against Python", "spread_sorted.cpp", "spread_pairs.py", 60, 40_000, 100),
+            ("Java against C++", "Spread.java", "spread_pairs.cpp", 20, 10_000, 50),
+        ):
+            words: list[Word] = [BASELINES / mine, "--oracle", BASELINES / oracle, "--cases", trials]
+            shell, judged = in_turns(
+                lambda: shell_loop(loops, make, commands[mine], commands[oracle]),
+                lambda: run(self.judge, "stress", "./spread", *words),
+                rounds=3,
+            )
+            yield against_loop(f"stdin: {name}", trials / judged.seconds, loops / shell.seconds, target)
 
     def grids(self, count: int, size: int) -> str:
         words = ["gen", "dungeon-game", "--uniform", "--size", str(size), "--count", str(count)]
@@ -200,7 +248,7 @@ def tenfold(what: str, one: Cost, ten: Cost, flat_memory: bool) -> Iterator[Row]
 
 
 def main() -> int:
-    measures = ["submit", "stress", "isolated", "stdin", "growth"]
+    measures = ["submit", "stress", "valid", "lasting", "isolated", "stdin", "growth"]
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("judge", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("measure", nargs="*", choices=[*measures, []], metavar="|".join(measures))

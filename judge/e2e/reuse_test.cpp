@@ -1,0 +1,117 @@
+// `stress` on programs that keep state, in each role that shares a process.
+
+#include <gmock/gmock.h>
+
+#include "judge/e2e/harness.h"
+
+namespace judge::e2e {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* sum_manifest = R"(input: [n, "a[n]"]
+constraints: [1 <= n <= 6, "0 <= a[i] <= 9"]
+)";
+
+/// A program that adds the numbers to a global, and then does `ending`.
+std::string summing(const std::string& ending) {
+  return "#include <bits/stdc++.h>\nint n, x, sum;\n"
+         "int main() { for (std::cin >> n; n-- && std::cin >> x;) sum += x;\n" +
+         ending + "\n}\n";
+}
+
+class SumProblem : public testing::Test {
+ protected:
+  SumProblem() {
+    work.write("sum/judge.yaml", std::string("format: 1\n") + sum_manifest);
+    work.write("right.cpp", summing("std::cout << sum;"));
+  }
+
+  Json stress(const std::string& solution, const std::string& oracle, Words more = {}) const {
+    more.insert(more.begin(),
+                {"stress", "./sum", solution, "--oracle", oracle, "--cases", "300", "--seed", "1"});
+    return work.json(more);
+  }
+
+  Workspace work;
+};
+
+TEST_F(SumProblem, GlobalsAccuseNoProgramAndCostNoProcesses) {
+  const Json result = stress("right.cpp", work.write("c.cpp", summing(R"(printf("%d", sum);)")));
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_EQ(result["cases_run"], 300);
+  EXPECT_THAT(result.dump(), Not(HasSubstr("could not be reset")));
+  EXPECT_THAT(result.dump(), Not(HasSubstr("survives")));
+}
+
+TEST_F(SumProblem, EachKindOfFailureIsFoundAndShrunk) {
+  for (const auto& [fault, verdict] : {std::pair{"sum = 0;", "WA"},
+                                       {"abort();", "RE"},
+                                       {"return std::cout << sum, 3;", "RE"},
+                                       {"for (;;) std::cout << std::string(9999, ' ');", "OLE"}}) {
+    work.write("mine.cpp", summing(std::string("if (sum == 7) ") + fault + " std::cout << sum;"));
+    const Json result = stress("mine.cpp", "right.cpp");
+    EXPECT_EQ(result["verdict"], verdict) << fault;
+    EXPECT_THAT(result["failure"]["input"].dump(), HasSubstr("1\\n7")) << fault;
+  }
+}
+
+/// What the kernel holds for a process is not reset, and so is true from its second case on.
+const std::string has_run_before = "(signal(SIGUSR1, SIG_IGN) == SIG_IGN)";
+
+TEST_F(SumProblem, AnAnswerThatOnlyALastingProcessGivesIsNoFailure) {
+  work.write("unfit.cpp", summing("std::cout << sum + " + has_run_before + ";"));
+  for (const Json& result : {stress("unfit.cpp", "right.cpp"), stress("right.cpp", "unfit.cpp")}) {
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result.dump(), HasSubstr("unfit.cpp could not be reset"));
+  }
+}
+
+TEST_F(SumProblem, APassThatOnlyALastingProcessGivesIsNoPass) {
+  work.write("unfit.cpp", summing("std::cout << sum + (sum > 0 && !" + has_run_before + ");"));
+  EXPECT_EQ(stress("unfit.cpp", "right.cpp")["verdict"], "WA");
+}
+
+TEST_F(SumProblem, AGeneratorAndACheckerStartAfresh) {
+  work.write("sum/judge.yaml", std::string("format: 1\n") + sum_manifest + "compare: {checker: check.cpp}\n");
+  work.write("sum/check.cpp", R"(#include <bits/stdc++.h>
+    int runs, found, wanted;
+    int main(int, char** words) {
+      fscanf(fopen(words[2], "r"), "%d", &found);
+      fscanf(fopen(words[3], "r"), "%d", &wanted);
+      return ++runs == 1 && abs(found) != wanted;
+    })");
+  work.write("make.cpp", R"(#include <bits/stdc++.h>
+    int runs;
+    int main(int, char** words) { std::cout << "1\n" << (++runs == 1) * atoi(words[1]) % 10; })");
+  const Words generator{"--generator", "make.cpp"};
+  work.write("negated.cpp", summing("std::cout << -sum;"));
+  EXPECT_EQ(stress("negated.cpp", "right.cpp", generator)["verdict"], "AC");
+  for (const char* sum : {"3", "8"}) {
+    work.write("mine.cpp", summing(std::string("std::cout << sum + (sum == ") + sum + ");"));
+    EXPECT_EQ(stress("mine.cpp", "right.cpp", generator)["verdict"], "WA");
+  }
+}
+
+TEST(Reuse, ValidAndAnOracleThatKeepStateGiveTheirFirstAnswers) {
+  const Workspace work;
+  work.add_problem("sum", R"(signature: int sum(vector<int>& a)
+constraints: [1 <= a.length <= 6, "0 <= a[i] <= 9"]
+)",
+                   "Input: a = [2]\nOutput: 2\n");
+  work.write("generators/custom/sum/valid.cpp",
+             "int calls; bool valid(vector<int>& a) { return ++calls > 1 || a[0] % 2 == 0; }");
+  work.write("oracle.cpp", R"(int total;
+    struct Solution { int sum(vector<int>& a) { for (int x : a) total += x; return total; } };)");
+  work.write("mine.cpp", R"(struct Solution {
+    int sum(vector<int>& a) { return accumulate(a.begin(), a.end(), a[0] % 2); } };)");
+  const Json result =
+      work.json({"stress", "sum", "mine.cpp", "--oracle", "oracle.cpp", "--cases", "3000"});
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_GT(result["cases_run"], 1000);
+  EXPECT_THAT(result.dump(), Not(HasSubstr("could not be reset")));
+}
+
+}  // namespace
+}  // namespace judge::e2e
