@@ -10,10 +10,6 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr const char* sum_manifest = R"(input: [n, "a[n]"]
-constraints: [1 <= n <= 6, "0 <= a[i] <= 9"]
-)";
-
 /// A program that adds the numbers to a global, and then does `ending`.
 std::string summing(const std::string& ending) {
   return "#include <bits/stdc++.h>\nint n, x, sum;\n"
@@ -24,7 +20,10 @@ std::string summing(const std::string& ending) {
 class SumProblem : public testing::Test {
  protected:
   SumProblem() {
-    work.write("sum/judge.yaml", std::string("format: 1\n") + sum_manifest);
+    work.write("sum/judge.yaml", R"(format: 1
+input: [n, "a[n]"]
+constraints: [1 <= n <= 6, "0 <= a[i] <= 9"]
+)");
     work.write("right.cpp", summing("std::cout << sum;"));
   }
 
@@ -74,7 +73,6 @@ TEST_F(SumProblem, APassThatOnlyALastingProcessGivesIsNoPass) {
 }
 
 TEST_F(SumProblem, AGeneratorAndACheckerStartAfresh) {
-  work.write("sum/judge.yaml", std::string("format: 1\n") + sum_manifest + "compare: {checker: check.cpp}\n");
   work.write("sum/check.cpp", R"(#include <bits/stdc++.h>
     int runs, found, wanted;
     int main(int, char** words) {
