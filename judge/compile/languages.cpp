@@ -80,6 +80,19 @@ void require_spoken_protocol(const YamlEntry& field) {
                          spoken_protocol, field.text()));
 }
 
+bool uses_support(const std::vector<Words>& commands) {
+  return std::ranges::any_of(
+      commands, [](const Words& command) { return contains(join(command, " "), "{support}"); });
+}
+
+/// A user's own commands may have replaced all those that needed it.
+void drop_unused_support(Language& language) {
+  Language::Commands& own = language.program;
+  if (!uses_support(own.compile + std::vector{own.run, language.lasting, language.environment})) {
+    own.support.clear();
+  }
+}
+
 std::uint64_t read_pace(const YamlEntry& field) {
   const std::string& text = field.text();
   std::uint32_t pace = 0;
@@ -145,6 +158,7 @@ void read_row(const YamlEntry& row, Language& language) {
       language.start_up = field.locating([&] { return parse_duration(field.text()); });
     }
   }
+  drop_unused_support(language);
   if (language.extensions.empty() ||
       !std::ranges::all_of(language.extensions, [](auto& one) { return one.starts_with('.'); })) {
     row.fail("a language needs 'extensions', each with its dot");

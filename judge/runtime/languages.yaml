@@ -19,6 +19,7 @@ python3:
   entries: [__main__.py, main.py]
   tool: python3
   package: python3
+  protocol: 1
   identify:
     - -c
     - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
@@ -106,16 +107,20 @@ javascript:
   package: nodejs
   protocol: 1
   identify: [-p, '`Node.js ${process.versions.node}\n${process.execPath}`']
-  readable: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
-  compile: ["{tool}", "{runtime}/javascript/build.js", "{main}"]
+  readable: [/usr/share/nodejs]
+  # Node does not start if it may not read the configuration of OpenSSL, wherever that is.
+  compile: ["{tool}", --openssl-config=/dev/null, "{runtime}/javascript/build.js", "{main}"]
   # The stack's size is in KiB, and so a little under what the process has. A small young generation
   # keeps garbage from counting as memory in use.
-  run: ["{tool}", "--max-old-space-size={memory}", "--stack-size={stack}000",
-        --max-semi-space-size=8, --require, "{runtime}/javascript/uncaught.js", "{main}"]
+  run: ["{tool}", --openssl-config=/dev/null, "--max-old-space-size={memory}",
+        "--stack-size={stack}000", --max-semi-space-size=8,
+        --require, "{runtime}/javascript/uncaught.js", "{main}"]
   driver:
-    compile: ["{tool}", "{runtime}/javascript/build.js", "{main}", "{signature}"]
-    run: ["{tool}", "--max-old-space-size={memory}", "--stack-size={stack}000",
-          --max-semi-space-size=8, "{runtime}/javascript/driver.js", "{main}", "{signature}"]
+    compile: ["{tool}", --openssl-config=/dev/null, "{runtime}/javascript/build.js", "{main}",
+              "{signature}"]
+    run: ["{tool}", --openssl-config=/dev/null, "--max-old-space-size={memory}",
+          "--stack-size={stack}000", --max-semi-space-size=8,
+          "{runtime}/javascript/driver.js", "{main}", "{signature}"]
   start_up: 40ms
   crash:
     line: "/{name}:"
@@ -171,7 +176,7 @@ rust:
   crash:
     line: "{name}:"
     innermost: first
-    message: ["fatal runtime error: ", "memory allocation of ", "panicked at '", "panicked at *\n"]
+    message: ["fatal runtime error: ", "memory allocation of ", "panicked at '", "panicked at *"]
     memory: bytes failed
     stack: stack overflow
     overflow_time: 2s
