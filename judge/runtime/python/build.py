@@ -16,6 +16,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NoReturn
 
+import backports
 import built
 from counting import add_steps
 
@@ -86,19 +87,22 @@ def main() -> None:
     flags = __future__.annotations.compiler_flag if signature else 0
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(DEEPEST_SYNTAX)
-    sources = [Path(file).read_bytes()]
+    source = Path(file).read_bytes()
+    modules = [path.read_bytes() for path in Path().rglob("*.py") if path.is_file()]
+    words = words_of([source, *modules])
     try:
-        code = compile(sources[0], file, "exec", flags)
-        tree = ast.parse(sources[0], file)
+        code = compile(source, file, "exec", flags)
+        tree = ast.parse(source, file)
     except SyntaxError as error:
         refuse(file, error.lineno or 1, f"{error.msg}\n{(error.text or '').rstrip()}")
     if signature:
         signature["method"] = find_method(file, tree, signature)
         nodes = "".join(node_class(node["name"], node["links"]) for node in signature["nodes"])
+        if sys.version_info < (3, 10):
+            backports.install(words)
         imports = implicit_imports(tree)
         built.save("call", (signature, compile(nodes + imports, "<prelude>", "exec")))
-        sources.append(imports.encode())
-    words = words_of(sources + [other.read_bytes() for other in Path().rglob("*.py")])
+        words |= words_of([imports.encode()])
     built.save("words", words)
     built.save("code", code)
     try:

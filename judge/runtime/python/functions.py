@@ -158,6 +158,10 @@ class Solution:
 def serve(exchange: Exchange) -> None:
     signature, prelude = built.load("call")
     code = built.load_code(exchange)
+    if sys.version_info < (3, 10):
+        import backports
+
+        backports.install(built.load("words"))
     if exchange.reset_cases:
         from snapshot import Snapshot
     built.give_way([os.getcwd(), os.path.dirname(code.co_filename)])
