@@ -178,7 +178,7 @@ print(2 * n)
 TEST_F(Python, ScaleFitsStepsOfAClass) {
   work.add_problem("pairs",
                    "signature: int pairs(vector<int>& nums)\n"
-                   "constraints: ['1 <= nums.length <= 100', '0 <= nums[i] <= 0']\n",
+                   "constraints: ['1 <= nums.length <= 40', '0 <= nums[i] <= 0']\n",
                    "Input: nums = [0]\nOutput: 1\n");
   const Json found = work.json({"scale", "pairs", work.write("a.py", R"(class Solution:
     def pairs(self, nums):
@@ -198,6 +198,18 @@ TEST_F(Python, PyPyIsChosenForTheSolutionAndNotForTheReference) {
   work.write("b.cpp",
              "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }");
   EXPECT_EQ(work.json({"submit", "twice", "b.cpp", "--compiler", "pypy3"})["verdict"], "AC");
+}
+
+TEST_F(Python, AClassOnPyPyHasWhatLaterLibrariesAdd) {
+  work.add_problem("gaps", "signature: int gaps(vector<int>& nums)\n",
+                   "Input: nums = [1,2,4,8]\nOutput: 2\n");
+  const std::string file = work.write("a.py", R"(class Solution:
+    def gaps(self, nums):
+        return bisect_left(list(pairwise(nums)), 3, key=lambda pair: pair[1] - pair[0])
+)");
+  EXPECT_EQ(work.json({"submit", "gaps", file, "--compiler", "pypy3", "--case",
+                       "testcases/gaps/examples.txt"})["verdict"],
+            "AC");
 }
 
 TEST_F(Python, AUsersRowMayHaveTheCommandsOfTheFirstRelease) {

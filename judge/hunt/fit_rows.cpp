@@ -79,10 +79,12 @@ TimeFit fit_time(const Points& points, const Cost& overhead) {
     return has_hidden_work(last, overhead);
   };
   const std::optional<Fit> steps = fit_steps(points, overhead);
-  const bool grow_alike =
-      steps && (!cpu || cpu->exponent < steps->exponent + tuning.hidden_work_exponent);
-  const bool by_steps = !is_slowed(tuning.harmless_slowdown) ||
-                        (grow_alike && !is_slowed(tuning.hidden_work_slowdown));
+  const bool slow_steps = points.back().cost.has_slow_steps();
+  const double bend = slow_steps ? tuning.hidden_slow_step_exponent : tuning.hidden_work_exponent;
+  const bool grow_alike = steps && (!cpu || cpu->exponent < steps->exponent + bend);
+  const bool by_steps =
+      !is_slowed(slow_steps ? tuning.harmless_slow_step_slowdown : tuning.harmless_slowdown) ||
+      (grow_alike && !is_slowed(tuning.hidden_work_slowdown));
   return {by_steps ? steps : cpu, by_steps};
 }
 

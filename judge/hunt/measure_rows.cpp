@@ -93,7 +93,9 @@ class CostSeries {
     const ScaleTuning& tuning = scale_tuning;
     const bool is_timed = after.cpu > tuning.shortest_timed && has_hidden_work(before, overhead_);
     const double widest = is_timed ? tuning.widest_timed_gap : tuning.widest_gap;
-    if (after.cut_off) return before.cpu * widest < std::min(after.cpu, tuning.cut_off_time);
+    // Slow steps outweigh the work that they miss until the runs are long.
+    const Duration most = is_timed && before.has_slow_steps() ? after.cpu : tuning.cut_off_time;
+    if (after.cut_off) return before.cpu * widest < std::min(after.cpu, most);
     return score(after, overhead_, Goal::Time) + tuning.negligible_steps >
            widest * (score(before, overhead_, Goal::Time) + tuning.negligible_steps);
   }

@@ -5,8 +5,13 @@
 
 namespace judge::hunt {
 
-FamilyPool::FamilyPool(const InputFamilies& families, const std::vector<SizeLevel>& sizes)
-    : families_(families) {
+FamilyPool::FamilyPool(const InputFamilies& families, const std::vector<SizeLevel>& sizes,
+                       const Cost& overhead)
+    : families_(families), cheap_steps_(pool_tuning.cheap_steps) {
+  if (overhead.has_slow_steps()) {
+    cheap_steps_ =
+        std::max(cheap_steps_, pool_tuning.cheap_steps_per_start_ms * in_ms(overhead.cpu));
+  }
   for (const SizeLevel& size : sizes) levels_.push_back({size});
   for (Family& family : families.starts()) starts_.push_back(make_entry(std::move(family)));
 }
@@ -25,7 +30,7 @@ int FamilyPool::last_before_cut_off() const {
 int FamilyPool::last_cheap_level() const {
   const auto is_cheap = [&](int level) {
     const auto elements = static_cast<double>(levels_[level].size);
-    return best_score(level) + pool_tuning.element_steps * elements < pool_tuning.cheap_steps;
+    return best_score(level) + pool_tuning.element_steps * elements < cheap_steps_;
   };
   int level = 0;
   while (level < last_before_cut_off() && is_cheap(level + 1)) ++level;

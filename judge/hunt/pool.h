@@ -13,6 +13,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "judge/hunt/cost.h"
 #include "judge/hunt/family.h"
 
 namespace judge::hunt {
@@ -40,7 +41,8 @@ class FamilyPool {
  public:
   using Entry = std::shared_ptr<ScoredFamily>;
 
-  FamilyPool(const InputFamilies& families, const std::vector<SizeLevel>& sizes);
+  FamilyPool(const InputFamilies& families, const std::vector<SizeLevel>& sizes,
+             const Cost& overhead = {});
 
   int top() const { return static_cast<int>(levels_.size()) - 1; }
   std::int64_t scale(int level) const { return levels_[level].scale; }
@@ -81,6 +83,7 @@ class FamilyPool {
   Entry make_entry(Family family) const;
 
   const InputFamilies& families_;
+  double cheap_steps_;
   std::vector<RankedLevel> levels_;
   std::vector<Entry> starts_;
 };

@@ -28,7 +28,7 @@ CostSearch::CostSearch(const run::Task& task, const InputFamilies& families,
                        const SearchSettings& settings, const Cost& overhead)
     : task_(task),
       settings_(settings),
-      pool_(families, families.size_levels(search_tuning.levels)),
+      pool_(families, families.size_levels(search_tuning.levels), overhead),
       found_{.overhead = overhead} {}
 
 std::optional<Experiment> CostSearch::propose(gen::Random& random, const TimeUsed& now) {

@@ -56,7 +56,8 @@ struct PoolTuning {
   std::size_t most_ranked = 24;   ///< Families that a level remembers.
   std::size_t most_promoted = 8;  ///< The best of them, which may move to a larger size.
   double cheap_steps = 1.5e6;     ///< Such a run takes a few times as long as starting its process.
-  double element_steps = 200;     ///< To make, check and encode one element of an input.
+  double cheap_steps_per_start_ms = 1e6;  ///< The same for an interpreter, which starts slowly.
+  double element_steps = 200;             ///< To make, check and encode one element of an input.
 
   /// Weights for time. The top level and the largest cheap one have 1 each.
   double smaller_weight = 0.5;           ///< The factor for each level below the cheap one.
@@ -115,6 +116,9 @@ struct ScaleTuning {
   std::uint64_t harmless_slowdown = 2;
   std::uint64_t hidden_work_slowdown = 16;
   double hidden_work_exponent = 0.6;
+  /// A cache miss adds little to a slow step, so less of either counts as work that steps miss.
+  std::uint64_t harmless_slow_step_slowdown = 1;
+  double hidden_slow_step_exponent = 0.3;
 
   double step_noise = 0.01;        ///< The share by which a count of steps may be off its curve.
   double measured_noise = 0.08;    ///< The same for time and memory.

@@ -120,6 +120,8 @@ class LastingProgram:
         if _thread._count() > 0 and self.early_answer is None:
             self.join_threads()
         if atexit._ncallbacks() > 0:
+            if _thread._count() > 0:  # A handler may end them by shutting their library down.
+                self.snapshot.give_up()
             atexit._run_exitfuncs()
             atexit._clear()
         is_flushed = self.streams.flush(names.values())

@@ -23,7 +23,7 @@ READ_AND_SET = {
 # By module: the functions whose work cannot be undone. A call makes its case the process's last.
 IRREVERSIBLE = {
     "sys": "addaudithook",
-    "os": "putenv unsetenv umask",
+    "os": "umask",
     "gc": "freeze unfreeze",
     "signal": "signal alarm setitimer pthread_sigmask set_wakeup_fd",
     "time": "tzset",
@@ -45,42 +45,51 @@ def back_to(function: Callable[..., object], *arguments: object) -> Reset:
     return lambda: function(*arguments)
 
 
-def reset_gc(gc: Any, words: set[str]) -> list[Reset]:
-    resets = [gc.enable] if "gc" in words else []
-    if "set_threshold" in words and hasattr(gc, "set_threshold"):
-        resets.append(back_to(gc.set_threshold, *gc.get_threshold()))
-    return resets
+def reset_environment(os: Any) -> list[Reset]:
+    return [os.environ.clear, back_to(os.environ.update, dict(os.environ))]
 
 
-def reset_random(random: Any, words: set[str]) -> list[Reset]:
+def reset_collector(gc: Any) -> list[Reset]:
+    if not hasattr(gc, "set_threshold"):
+        return [gc.enable]
+    return [gc.enable, back_to(gc.set_threshold, *gc.get_threshold())]
+
+
+def reset_random(random: Any) -> list[Reset]:
     seed, entropy = random.seed, os.urandom
-    return [lambda: seed(int.from_bytes(entropy(SEED_BYTES), "little"))] * ("random" in words)
+    return [lambda: seed(int.from_bytes(entropy(SEED_BYTES), "little"))]
 
 
-def reset_numpy_random(random: Any, words: set[str]) -> list[Reset]:
-    return [random.seed] * ("random" in words)
+def reset_numpy_random(random: Any) -> list[Reset]:
+    return [random.seed]
 
 
-def reset_decimal(decimal: Any, words: set[str]) -> list[Reset]:
-    if "DefaultContext" in words:
-        first, default = decimal.DefaultContext.copy(), decimal.DefaultContext
-        fields = ("prec", "rounding", "Emin", "Emax", "capitals", "clamp")
-        resets = [back_to(setattr, default, field, getattr(first, field)) for field in fields]
-        resets.append(back_to(default.traps.update, dict(first.traps)))
-    else:
-        resets = []
+def reset_default_context(decimal: Any) -> list[Reset]:
+    default = decimal.DefaultContext
+    fields = ("prec", "rounding", "Emin", "Emax", "capitals", "clamp")
+    return [back_to(default.traps.update, dict(default.traps)),
+            *(back_to(setattr, default, field, getattr(default, field)) for field in fields)]
+
+
+def reset_context(decimal: Any) -> list[Reset]:
     set_context, new_context = decimal.setcontext, decimal.Context
-    return [*resets, lambda: set_context(new_context())] * ("decimal" in words)
+    return [lambda: set_context(new_context())]
 
 
-def reset_warnings(warnings: Any, words: set[str]) -> list[Reset]:
-    filters = warnings.filters
-    resets = [back_to(filters.__setitem__, slice(None), list(filters)), warnings._filters_mutated]
-    return resets * ("warnings" in words)
+def reset_warnings(warnings: Any) -> list[Reset]:
+    return [warnings.resetwarnings, back_to(warnings.filters.extend, list(warnings.filters))]
 
 
-RESETS = {"gc": reset_gc, "random": reset_random, "numpy.random": reset_numpy_random,
-          "decimal": reset_decimal, "warnings": reset_warnings}
+# A module, a word that the program needs to change its state, and what puts that back.
+RESETS: list[tuple[str, str, Callable[[Any], list[Reset]]]] = [
+    ("os", "environ", reset_environment),
+    ("gc", "gc", reset_collector),
+    ("random", "random", reset_random),
+    ("numpy.random", "random", reset_numpy_random),
+    ("decimal", "DefaultContext", reset_default_context),
+    ("decimal", "decimal", reset_context),
+    ("warnings", "warnings", reset_warnings),
+]
 
 
 def giving_up(function: Any, give_up: Reset) -> Any:
@@ -102,4 +111,7 @@ def prepare(name: str, module: Any, words: set[str], give_up: Reset) -> list[Res
     resets = [back_to(getattr(module, write), getattr(module, read)())
               for read, write in READ_AND_SET.get(name, ())
               if write in words and hasattr(module, read)]
-    return resets + RESETS[name](module, words) if name in RESETS else resets
+    for owner, word, make in RESETS:
+        if owner == name and word in words:
+            resets += make(module)
+    return resets
