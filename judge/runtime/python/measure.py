@@ -50,19 +50,35 @@ def line_in(file: str, frame: FrameType | None) -> int:
     return frame is not None and frame.f_lineno or 0
 
 
-def sample_lines(exchange: Exchange, file: str, main_thread: int) -> None:
-    """A long call of C keeps this thread waiting, so its line gets all the samples that are due."""
-    sampled_until = time.process_time()
-    while True:
-        time.sleep(SECONDS_A_SAMPLE)
-        lines = {thread: line_in(file, frame) for thread, frame in sys._current_frames().items()}
-        # Once there is another thread, the first mostly waits for it.
-        first = lines.pop(main_thread, 0)
-        line = max(lines.values(), default=0) or first
-        due = int((time.process_time() - sampled_until) / SECONDS_A_SAMPLE)
-        sampled_until += due * SECONDS_A_SAMPLE
+class LineSampler:
+    """Gives a line all the samples that are due, as a long call of C holds the next one up."""
+
+    def __init__(self, exchange: Exchange, file: str) -> None:
+        self.exchange, self.file = exchange, file
+        self.main_thread = _thread.get_ident()
+        self.sampled_until = time.process_time()
+        self.next_look = 0.0
+
+    def charge(self, line: int) -> None:
+        due = int((time.process_time() - self.sampled_until) / SECONDS_A_SAMPLE)
+        self.sampled_until += due * SECONDS_A_SAMPLE
         for _ in range(due if line else 0):
-            exchange.add_sample(line)
+            self.exchange.add_sample(line)
+
+    def watch(self) -> None:
+        """In a thread of its own, which costs the program nothing between samples."""
+        while True:
+            time.sleep(SECONDS_A_SAMPLE)
+            lines = {one: line_in(self.file, frame) for one, frame in sys._current_frames().items()}
+            first = lines.pop(self.main_thread, 0)  # Beside another thread, it mostly waits.
+            self.charge(max(lines.values(), default=0) or first)
+
+    def step(self) -> bool:
+        """In place of counting, for PyPy, which changes threads only at the ends of loops."""
+        if time.perf_counter() > self.next_look:
+            self.charge(sys._getframe(1).f_lineno)
+            self.next_look = time.perf_counter() + SECONDS_A_SAMPLE
+        return True
 
 
 def start(exchange: Exchange, file: str) -> None:
@@ -70,6 +86,11 @@ def start(exchange: Exchange, file: str) -> None:
     vars(builtins)["__step__"] = counter.step
     exchange.report_steps = counter.report
     atexit.register(counter.report)
-    if exchange.sample_stacks:
+    if not exchange.sample_stacks:
+        return
+    sampler = LineSampler(exchange, file)
+    if sys.implementation.name == "cpython":
         sys.setswitchinterval(SECONDS_A_SAMPLE)
-        _thread.start_new_thread(sample_lines, (exchange, file, _thread.get_ident()))
+        _thread.start_new_thread(sampler.watch, ())
+    else:
+        vars(builtins)["__step__"] = sampler.step

@@ -61,6 +61,7 @@ class Streams:
 
     def make_stream(self, descriptor: int) -> Any:
         """As the interpreter makes it."""
+        stream: Any
         if descriptor == 0:
             stream = TextIOWrapper(BufferedReader(FileIO(0, "r", False)), self.encoding,
                                    self.errors, "\n")
