@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 OWN_FOLDER = os.path.dirname(__file__)
 OWN_SOURCES = os.path.dirname((lambda: None).__code__.co_filename)
+DISPLACED: list[object] = []  # An interpreter may empty a module that nothing refers to.
 
 
 def save(part: str, value: Any) -> None:
@@ -48,10 +49,9 @@ def give_way(folders: list[str]) -> None:
     prefix = OWN_FOLDER + "/"
     for name, module in list(sys.modules.items()):
         if (getattr(module, "__file__", None) or "").startswith(prefix):
-            DISPLACED.append(sys.modules.pop(name))
-
-
-DISPLACED: list[object] = []  # An interpreter may empty a module that nothing refers to.
+            DISPLACED.append(module)
+            if name != "__main__":
+                del sys.modules[name]
 
 
 def print_uncaught(error: BaseException, guard: RecursionGuard) -> None:
