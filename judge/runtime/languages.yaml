@@ -19,6 +19,7 @@ python3:
   entries: [__main__.py, main.py]
   tool: python3
   package: python3
+  protocol: 1
   identify:
     - -c
     - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
@@ -175,7 +176,7 @@ rust:
   crash:
     line: "{name}:"
     innermost: first
-    message: ["fatal runtime error: ", "memory allocation of ", "panicked at '", "panicked at *\n"]
+    message: ["fatal runtime error: ", "memory allocation of ", "panicked at '", "panicked at *"]
     memory: bytes failed
     stack: stack overflow
     overflow_time: 2s
