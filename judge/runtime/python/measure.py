@@ -43,9 +43,15 @@ class StepCounter:
         self.exchange.set_steps(self.granted - getattr(self.unused, "__length_hint__")())
 
 
+def is_being_entered(frame: FrameType) -> bool:
+    """It is still on its `def`, so the time until now was its caller's."""
+    code = frame.f_code
+    return frame.f_lineno == code.co_firstlineno and not code.co_name.startswith("<")
+
+
 def line_in(file: str, frame: FrameType | None) -> int:
     """Of the innermost call that is in the file, or 0."""
-    while frame is not None and frame.f_code.co_filename != file:
+    while frame is not None and (frame.f_code.co_filename != file or is_being_entered(frame)):
         frame = frame.f_back
     return frame is not None and frame.f_lineno or 0
 
