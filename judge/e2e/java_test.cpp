@@ -75,10 +75,9 @@ TEST_F(JavaClass, StaticsAreFreshInEachCase) {
 
 /// `members` are those of the class Main, beside a main that runs `body`.
 compile::Program java_program(const std::string& members, const std::string& body) {
-  return whole_program("Main.java", "import java.io.*;\nimport java.util.*;\npublic class Main {" +
-                                        members +
-                                        "public static void main(String[] args) throws Exception {" +
-                                        body + "}}");
+  return whole_program(
+      "Main.java", "import java.io.*;\nimport java.util.*;\npublic class Main {" + members +
+                       "public static void main(String[] args) throws Exception {" + body + "}}");
 }
 
 TEST(LastingJava, StaticsAreFreshAndAreInitialisedInOrder) {
