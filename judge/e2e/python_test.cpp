@@ -178,7 +178,7 @@ print(2 * n)
 TEST_F(Python, ScaleFitsStepsOfAClass) {
   work.add_problem("pairs",
                    "signature: int pairs(vector<int>& nums)\n"
-                   "constraints: ['1 <= nums.length <= 40', '0 <= nums[i] <= 0']\n",
+                   "constraints: ['1 <= nums.length <= 100', '0 <= nums[i] <= 0']\n",
                    "Input: nums = [0]\nOutput: 1\n");
   const Json found = work.json({"scale", "pairs", work.write("a.py", R"(class Solution:
     def pairs(self, nums):
