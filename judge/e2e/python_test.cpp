@@ -200,6 +200,18 @@ TEST_F(Python, PyPyIsChosenForTheSolutionAndNotForTheReference) {
   EXPECT_EQ(work.json({"submit", "twice", "b.cpp", "--compiler", "pypy3"})["verdict"], "AC");
 }
 
+TEST_F(Python, AClassOnPyPyHasWhatLaterLibrariesAdd) {
+  work.add_problem("gaps", "signature: int gaps(vector<int>& nums)\n",
+                   "Input: nums = [1,2,4,8]\nOutput: 2\n");
+  const std::string file = work.write("a.py", R"(class Solution:
+    def gaps(self, nums):
+        return bisect_left(list(pairwise(nums)), 3, key=lambda pair: pair[1] - pair[0])
+)");
+  EXPECT_EQ(work.json({"submit", "gaps", file, "--compiler", "pypy3", "--case",
+                       "testcases/gaps/examples.txt"})["verdict"],
+            "AC");
+}
+
 TEST_F(Python, AUsersRowMayHaveTheCommandsOfTheFirstRelease) {
   work.write(".config/judge/languages.yaml", R"(
 mine:
