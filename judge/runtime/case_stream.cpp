@@ -5,6 +5,7 @@
 #include <string>
 
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "judge/runtime/crash_handlers.h"
@@ -16,7 +17,8 @@ namespace {
 /// Under a CPU limit, the clock of the whole process advances only at scheduler ticks.
 std::int64_t cpu_microseconds() {
   timespec now{};
-  if (exchange->options.time_cases) ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  // libc would first try the vDSO, which lacks this clock and costs three page faults.
+  if (exchange->options.time_cases) ::syscall(SYS_clock_gettime, CLOCK_THREAD_CPUTIME_ID, &now);
   return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
 }
 

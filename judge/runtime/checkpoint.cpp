@@ -1,3 +1,6 @@
+// A fortified longjmp refuses to go to another stack.
+#undef _FORTIFY_SOURCE
+
 #include "judge/runtime/checkpoint.h"
 
 #include <algorithm>
@@ -11,6 +14,7 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/single_threaded.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 namespace judge::runtime {
@@ -28,6 +32,7 @@ extern "C" void* __tls_get_addr(ThreadLocalIndex*);
 
 namespace {
 
+constexpr std::size_t restorer_stack_size = 1 << 16;
 /// A small case should need no system call to grow the heap.
 constexpr int spare_heap = 1 << 20;
 /// Clearing a page is about ten times cheaper than faulting it in again. So touched pages are kept
@@ -100,20 +105,26 @@ void unmap_pages(void* start, std::size_t size) {
 }
 
 void Checkpoint::take() {
-  ::getcontext(&restorer_);
-  restorer_.uc_stack = {.ss_sp = restorer_stack_.data(), .ss_size = restorer_stack_.size()};
+  std::fegetenv(&rounding_);
+  if (_setjmp(program_) != 0) return;
+  // The program's stack cannot be restored by code that runs on it.
+  ucontext_t restorer{};
+  ::getcontext(&restorer);
+  restorer.uc_stack = {.ss_sp = map_pages(restorer_stack_size), .ss_size = restorer_stack_size};
   // glibc passes a pointer whole on 64-bit machines: see makecontext(3).
-  ::makecontext(&restorer_, reinterpret_cast<void (*)()>(save_then_restore), 1, this);
-  ::swapcontext(&program_, &restorer_);
+  ::makecontext(&restorer, reinterpret_cast<void (*)()>(save_then_restore), 1, this);
+  ::setcontext(&restorer);
 }
 
 void Checkpoint::rewind() {
-  if (__libc_single_threaded != 0) ::setcontext(&restorer_);
-  ::_exit(0);
+  if (__libc_single_threaded == 0) ::_exit(0);
+  ::_longjmp(restorer_, 1);
 }
 
 void Checkpoint::save_then_restore(Checkpoint* self) {
-  for (self->save();; self->restore()) ::swapcontext(&self->restorer_, &self->program_);
+  self->save();
+  if (_setjmp(self->restorer_) != 0) self->restore();
+  ::_longjmp(self->program_, 1);
 }
 
 void Checkpoint::save() {
@@ -177,6 +188,7 @@ std::span<const unsigned char> Checkpoint::residency(std::span<char> pages) {
 
 void Checkpoint::restore() {
   if (heap_end() != heap_end_) ::brk(heap_end_);
+  std::fesetenv(&rounding_);
   clear_blank_pages();
   const char* copy = copies_.data();
   for (const std::span<char> bytes : saved_) {

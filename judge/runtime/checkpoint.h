@@ -5,12 +5,11 @@
 // libc and libstdc++ go back together: streams and their buffers, exit handlers, the seed of rand,
 // and the allocator with whatever has leaked. What the kernel holds is not restored.
 
-#include <array>
+#include <cfenv>
+#include <csetjmp>
 #include <cstddef>
 #include <span>
 #include <vector>
-
-#include <ucontext.h>
 
 struct dl_phdr_info;
 
@@ -64,10 +63,10 @@ class Checkpoint {
   long page_faults_ = 0;           ///< When `touched_` was last brought up to date.
   Vector<unsigned char> residency_;
 
-  ucontext_t program_;
-  ucontext_t restorer_;
-  /// The program's stack cannot be restored by code that runs on it.
-  std::array<char, 1 << 15> restorer_stack_;
+  // Unlike swapcontext, these switch stacks without a system call.
+  std::jmp_buf program_;
+  std::jmp_buf restorer_;
+  std::fenv_t rounding_;
 };
 
 }  // namespace judge::runtime

@@ -15,6 +15,7 @@
 #include <unistd.h>
 #include <unwind.h>
 
+#include "judge/runtime/checkpoint.h"
 #include "judge/runtime/codec.h"
 #include "judge/runtime/host.h"
 
@@ -24,6 +25,9 @@ namespace {
 // Global, since a signal handler takes no arguments of ours.
 const char* solution_library = nullptr;
 std::uintptr_t stack_limit = 0;
+
+/// It passes all on to stdout, until a program turns off the synchronisation with stdio.
+const std::streambuf* const unbuffered_cout = std::cout.rdbuf();
 
 constexpr int most_frames_walked = 64;  // Bounds the cost of a sample taken deep in a library.
 
@@ -91,8 +95,9 @@ void on_terminate() {
 extern "C" void __ubsan_on_report() { exchange->status.crash = current_stack(); }
 
 void flush_prints() {
-  std::cout.flush();
-  std::fflush(stdout);
+  // Most functions print nothing, and these calls would cost a fresh process five page faults.
+  if (std::cout.rdbuf() != unbuffered_cout) std::cout.flush();
+  if (stdout->_IO_write_ptr != stdout->_IO_write_base || stdout->_mode > 0) std::fflush(stdout);
 }
 
 void abort_run(AbortReason reason, const char* detail) {
@@ -110,8 +115,8 @@ void locate_solution(const char* library, const void* stack_bottom) {
 }
 
 void install_crash_handlers() {
-  static std::array<char, 1 << 18> handler_stack;
-  const stack_t alternate{.ss_sp = handler_stack.data(), .ss_size = handler_stack.size()};
+  constexpr std::size_t stack_size = 1 << 18;
+  const stack_t alternate{.ss_sp = map_pages(stack_size), .ss_size = stack_size};
   ::sigaltstack(&alternate, nullptr);
   struct sigaction action{};
   action.sa_sigaction = on_crash;

@@ -104,8 +104,7 @@ void after_finalisers() {
 
 void prepare_to_host() {
   install_crash_handlers();
-  // These bind the libraries' lazy symbols, which each fork would otherwise do for itself.
-  flush_prints();
+  // This binds the loader's lazy symbols, which each fork would otherwise do for itself.
   std::ignore = ::dlsym(::dlopen(nullptr, RTLD_NOW), "malloc");
 }
 

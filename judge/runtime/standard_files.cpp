@@ -1,6 +1,8 @@
 #include "judge/runtime/standard_files.h"
 
 #include <climits>
+#include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 #include <fcntl.h>
@@ -13,7 +15,7 @@
 namespace judge::runtime {
 namespace {
 
-constexpr std::size_t mapped_output = 1 << 16;
+constexpr std::size_t mapped_size = 1 << 16;
 /// A checker may leave its three files open, and a process may have 256.
 constexpr unsigned cases_between_closing_files = 16;
 
@@ -22,32 +24,45 @@ void exit_unless(bool succeeded) {
   if (!succeeded) ::_exit(1);
 }
 
+std::span<char> map_start(int fd, int protection) {
+  void* start = ::mmap(nullptr, mapped_size, protection, MAP_SHARED, fd, 0);
+  exit_unless(start != MAP_FAILED);
+  return {static_cast<char*>(start), mapped_size};
+}
+
 }  // namespace
 
-StandardFiles::StandardFiles() : outputs_{map_output(STDOUT_FILENO), map_output(STDERR_FILENO)} {
+StandardFiles::StandardFiles()
+    : input_(map_start(STDIN_FILENO, PROT_WRITE)),
+      outputs_{{{STDOUT_FILENO, map_start(STDOUT_FILENO, PROT_READ)},
+                {STDERR_FILENO, map_start(STDERR_FILENO, PROT_READ)}}} {
   for (int fd = 0; fd < std::ssize(copies_); ++fd) copies_[fd] = ::fcntl(fd, F_DUPFD, turn_fd + 1);
+  // The buffers that stdio would give these files, after asking the kernel about each.
+  const auto size = static_cast<std::size_t>(::getpagesize());
+  for (std::FILE* stream : {stdin, stdout}) {
+    std::setvbuf(stream, static_cast<char*>(std::malloc(size)), _IOFBF, size);
+  }
 }
 
-StandardFiles::Output StandardFiles::map_output(int fd) {
-  const void* start = ::mmap(nullptr, mapped_output, PROT_READ, MAP_SHARED, fd, 0);
-  exit_unless(start != MAP_FAILED);
-  return {fd, {static_cast<const char*>(start), mapped_output}};
+std::size_t StandardFiles::seek(int fd, int whence) const {
+  off_t position = ::lseek(fd, 0, whence);
+  if (position < 0 && ::dup2(copies_[fd], fd) == fd) position = ::lseek(fd, 0, whence);
+  exit_unless(position >= 0);
+  return position;
 }
-
-void StandardFiles::reopen(int fd) const { exit_unless(::dup2(copies_[fd], fd) == fd); }
 
 void StandardFiles::prepare(std::string_view input) {
   if (++cases_ % cases_between_closing_files == 0) ::close_range(copies_.back() + 1, UINT_MAX, 0);
-  const auto write_input = [&] {
-    return ::pwrite(STDIN_FILENO, input.data(), input.size(), 0) == std::ssize(input);
-  };
-  if (!write_input()) {
-    reopen(STDIN_FILENO);
-    exit_unless(write_input());
+  const int file = copies_[STDIN_FILENO];
+  if (std::exchange(input_size_, input.size()) != input.size()) {
+    exit_unless(::ftruncate(file, std::ssize(input)) == 0);
   }
-  if (input.size() < input_size_) exit_unless(::ftruncate(STDIN_FILENO, std::ssize(input)) == 0);
-  input_size_ = input.size();
-  ::lseek(STDIN_FILENO, 0, SEEK_SET);
+  if (input.size() <= input_.size()) {
+    input.copy(input_.data(), input.size());
+  } else {
+    exit_unless(::pwrite(file, input.data(), input.size(), 0) == std::ssize(input));
+  }
+  seek(STDIN_FILENO, SEEK_SET);
 }
 
 void StandardFiles::collect(std::string& encoded) {
@@ -55,12 +70,8 @@ void StandardFiles::collect(std::string& encoded) {
 }
 
 void StandardFiles::collect(Output& output, std::string& encoded) const {
-  off_t end = ::lseek(output.fd, 0, SEEK_END);
-  if (end < 0) {
-    reopen(output.fd);
-    end = ::lseek(output.fd, 0, SEEK_END);
-  }
-  exit_unless(std::cmp_greater_equal(end, output.collected));
+  const std::size_t end = seek(output.fd, SEEK_END);
+  exit_unless(end >= output.collected);
   const std::size_t start = std::exchange(output.collected, end);
   const std::size_t size = output.collected - start;
   Writer(encoded).string_head(size);

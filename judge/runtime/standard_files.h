@@ -28,11 +28,12 @@ class StandardFiles {
     std::size_t collected = 0;
   };
 
-  static Output map_output(int fd);
   void collect(Output& output, std::string& encoded) const;
-  void reopen(int fd) const;
+  /// To the start or the end. Opens the descriptor again if the program has closed it.
+  std::size_t seek(int fd, int whence) const;
 
   std::array<int, 3> copies_{};
+  std::span<char> input_;  ///< A mapping of the start of the file.
   std::array<Output, 2> outputs_;
   std::size_t input_size_ = 0;
   unsigned cases_ = 0;

@@ -97,6 +97,7 @@ bool install(protocol::Filter& filter) {
 
 pid_t start_child(const ChildRequest& request, Layers layers, const protocol::Filter& own,
                   const Cores& cores, protocol::ResultMessage& finish) {
+  // With one thread there are no locks for fork to reset, and each would cost a copied page.
   // NOLINTNEXTLINE(bugprone-unsafe-functions): vfork saves copying page tables that exec discards.
   const pid_t child = request.start.hosted ? ::_Fork() : ::vfork();
   if (child == 0) confine_and_run(request, layers, own, cores, finish);
