@@ -36,7 +36,8 @@ class ValueRules final : public AnswerRules {
     for (const char* name : {"expected", "actual"})
       parameters.push_back({name, function_->answer_type()});
     checker_.emplace(services_.builder->build_functions(
-        file(), "checker", compile::adapt_function("check", parameters)), isolation_, services_.make_runner);
+                         file(), "checker", compile::adapt_function("check", parameters)),
+                     isolation_, services_);
   }
 
   Assessment run_checker(const AnswerPair& pair) override {
@@ -83,7 +84,8 @@ class ValueRules final : public AnswerRules {
 /// Answers are printed text, and the checker is a program.
 class OutputRules : public AnswerRules {
  public:
-  OutputRules(const problem::Comparison& comparison, const run::Services& services, run::Isolation isolation)
+  OutputRules(const problem::Comparison& comparison, const run::Services& services,
+              run::Isolation isolation)
       : comparison_(comparison), services_(services), isolation_(isolation) {}
 
   std::optional<std::string> difference(const AnswerPair& pair) const final {
@@ -93,7 +95,8 @@ class OutputRules : public AnswerRules {
 
   void build_checker() final {
     if (runner_) return;
-    runner_.emplace(services_.builder->build_output_validator(*comparison_.checker, "checker"), isolation_);
+    runner_.emplace(services_.builder->build_output_validator(*comparison_.checker, "checker"),
+                    isolation_);
   }
 
   Assessment run_checker(const AnswerPair& pair) final {
@@ -130,7 +133,8 @@ class InteractionRules final : public OutputRules {
 
 }  // namespace
 
-std::unique_ptr<AnswerRules> rules_for(const run::Task& task, const run::Services& services, run::Isolation isolation) {
+std::unique_ptr<AnswerRules> rules_for(const run::Task& task, const run::Services& services,
+                                       run::Isolation isolation) {
   using Rules = std::unique_ptr<AnswerRules>;
   return match(
       task.problem.kind,

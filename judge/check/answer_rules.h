@@ -53,7 +53,8 @@ class AnswerRules {
 };
 
 /// Both must outlive it.
-std::unique_ptr<AnswerRules> rules_for(const run::Task& task, const run::Services& services, run::Isolation isolation);
+std::unique_ptr<AnswerRules> rules_for(const run::Task& task, const run::Services& services,
+                                       run::Isolation isolation);
 
 /// One answer of the type that is far below `actual` or far shorter, and one far above or longer.
 std::array<gen::Value, 2> decoy_answers(gen::Type type, const gen::Value& actual);

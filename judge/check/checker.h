@@ -9,7 +9,8 @@ namespace judge::check {
 class Checker {
  public:
   /// `isolation` is for the problem's checker. Its rejections always come from a fresh process.
-  Checker(const run::Task& task, const run::Services& services, run::Isolation isolation = run::Isolation::Process)
+  Checker(const run::Task& task, const run::Services& services,
+          run::Isolation isolation = run::Isolation::Process)
       : problem_(task.problem), rules_(rules_for(task, services, isolation)) {}
 
   /// All three are encoded. A checker that fails is the problem's fault, and so a UserError. Each

@@ -15,11 +15,13 @@ namespace judge::e2e {
 
 inline constexpr run::RunLimits lasting_limits{std::chrono::seconds(5), 256_MiB, 8_MiB};
 
+inline run::Services text_services() { return {{.kind = problem::StandardInput{}}, {}}; }
+
 /// A program that reads standard input. Its language is that of `name`.
 inline compile::Program whole_program(const std::string& name, std::string_view text) {
   const Workspace folder;
-  const run::Services services({.kind = problem::StandardInput{}}, {});
-  return services.builder->build_trusted(folder.path() / folder.write(name, text), "program");
+  return text_services().builder->build_trusted(folder.path() / folder.write(name, text),
+                                                "program");
 }
 
 /// What one lasting process prints for each input, as far as it lives. A status other than 0

@@ -113,8 +113,7 @@ TEST(Lasting, SurvivesAStatusAndLeaksAndEndsAfterAThread) {
 }
 
 TEST(Lasting, GoesOnAfterACrashAndAHang) {
-  run::ReusedProgram program(contest_program(many_endings), Isolation::Reset,
-                             run::make_sandboxed_runner);
+  run::ReusedProgram program(contest_program(many_endings), Isolation::Reset, text_services());
   run::RunLimits limits = lasting_limits;
   limits.time = std::chrono::milliseconds(300);
   for (const auto& [input, verdict] :
@@ -134,7 +133,7 @@ TEST(Lasting, GoesOnAfterACrashAndAHang) {
 TEST(Lasting, AProgramThatCannotBeResetFallsBackToProcesses) {
   const compile::Program built = contest_program(many_endings);
   for (const auto& [input, output] : {std::pair{"t 1", "1"}, {"_ 2", "2"}, {"p 3", "30"}}) {
-    run::ReusedProgram program(built, Isolation::Reset, run::make_sandboxed_runner);
+    run::ReusedProgram program(built, Isolation::Reset, text_services());
     EXPECT_EQ(program.run_all(encoded_texts(Words(6, input)), lasting_limits).answers,
               encoded_texts(Words(6, output)));
     EXPECT_EQ(program.isolation(), Isolation::Process) << input;

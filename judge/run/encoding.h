@@ -2,9 +2,9 @@
 
 // Inputs and answers are kept in the wire format, at a tenth of the size of their Values.
 
+#include <span>
 #include <string>
 #include <string_view>
-#include <span>
 
 #include "generators/value.h"
 #include "judge/runtime/wire.h"

@@ -39,6 +39,7 @@ inline compile::Program program(const std::string& name) {
 /// Each program behaves as its file's name says.
 inline Services services(const problem::Problem& problem, std::map<fs::path, Behaviour> by_name) {
   Services services(problem, {});
+  services.least_isolation = Isolation::Process;
   services.make_runner = [by_name = std::move(by_name)](const compile::Program& built) {
     return std::make_unique<FakeRunner>(by_name.at(built.source.file.filename()));
   };

@@ -6,8 +6,10 @@
 
 namespace judge::run {
 
-HelperProgram::HelperProgram(compile::Program program, Duration time, const fs::path& workplace, Isolation wanted)
-    : workplace_(workplace), sandboxed_(std::move(program), workplace),
+HelperProgram::HelperProgram(compile::Program program, Duration time, const fs::path& workplace,
+                             Isolation wanted)
+    : workplace_(workplace),
+      sandboxed_(std::move(program), workplace),
       policy_(sandboxed_.program(), wanted),
       limits_{time, memory_limit, case_file_limit.most} {}
 
@@ -49,7 +51,8 @@ HelperProgram::Report HelperProgram::run_reusing(
 HelperProgram::Report HelperProgram::exited(int status, std::string_view errors) {
   std::string prints = abridge(trim(errors), longest_prints);
   return {.status = status,
-          .ending = fmt::format("exited with status {}{}{}", status, prints.empty() ? "" : ": ", prints),
+          .ending =
+              fmt::format("exited with status {}{}{}", status, prints.empty() ? "" : ": ", prints),
           .prints = std::move(prints)};
 }
 

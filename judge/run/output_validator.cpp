@@ -24,7 +24,8 @@ enum TestlibStatus {
 /// Several times quicker than making a new file, or than emptying this one first.
 void overwrite(const fs::path& file, std::string_view text) {
   const std::string action = "write " + file.string();
-  const Fd fd(checked(::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), action));
+  const Fd fd(
+      checked(::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), action));
   write_all(fd.get(), text, action);
   checked(::ftruncate(fd.get(), std::ssize(text)), action);
 }
@@ -63,7 +64,9 @@ Decision ValidatorRunner::check(const CaseTexts& texts, std::string_view output)
   const auto accepts = [&](const HelperProgram::Report& report) {
     return verdict_of(report) == Verdict::AC;
   };
-  return decision_of(helper_.run_reusing(write_files(texts, output), is_kattis_ ? output : "", accepts), "checker");
+  return decision_of(
+      helper_.run_reusing(write_files(texts, output), is_kattis_ ? output : "", accepts),
+      "checker");
 }
 
 void ValidatorRunner::start(const CaseTexts& texts, int input, int output) {

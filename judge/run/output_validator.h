@@ -15,7 +15,8 @@ class ValidatorRunner {
     const std::vector<std::string>* arguments = nullptr;
   };
 
-  explicit ValidatorRunner(const compile::OutputValidator& validator, Isolation wanted = Isolation::Process);
+  explicit ValidatorRunner(const compile::OutputValidator& validator,
+                           Isolation wanted = Isolation::Process);
 
   /// AC or WA, with the checker's message. One that fails is the problem's fault: a UserError.
   Decision check(const CaseTexts& texts, std::string_view output);

@@ -21,11 +21,10 @@ void keep_outputs(Series& series, Bytes most_output) {
 
 }  // namespace
 
-ReusedProgram::ReusedProgram(compile::Program program, Isolation wanted,
-                             const RunnerFactory& make_runner)
+ReusedProgram::ReusedProgram(compile::Program program, Isolation wanted, const Services& services)
     : program_(std::move(program)),
-      policy_(program_, wanted),
-      runners_([this, make_runner] { return make_runner(program_); }),
+      policy_(program_, std::max(wanted, services.least_isolation)),
+      runners_([this, make = services.make_runner] { return make(program_); }),
       processes_([this] { return std::make_unique<LastingProcess>(program_); }) {}
 
 Duration ReusedProgram::overhead() const { return overhead_of(program_, isolation()); }
@@ -106,7 +105,8 @@ Series ReusedProgram::run_all(std::span<const std::string> inputs, const RunLimi
     const std::size_t answered = some.answers.size();
     std::ranges::move(some.answers, std::back_inserter(all.answers));
     if (!some.early_end || answered == rest.size()) continue;
-    Execution fresh = some.isolation == Isolation::Process ? *some.early_end : run_fresh(rest[answered], limits);
+    Execution fresh =
+        some.isolation == Isolation::Process ? *some.early_end : run_fresh(rest[answered], limits);
     if (fresh.answered() == nullptr) {
       all.early_end = std::move(fresh);
     } else {

@@ -10,7 +10,7 @@ namespace judge::run {
 /// answers are as for a Runner. Safe to share between threads.
 class ReusedProgram {
  public:
-  ReusedProgram(compile::Program program, Isolation wanted, const RunnerFactory& make_runner);
+  ReusedProgram(compile::Program program, Isolation wanted, const Services& services);
 
   const compile::Program& program() const { return program_; }
   Isolation isolation() const { return policy_.isolation(); }

@@ -118,7 +118,8 @@ void SandboxedProgram::start_lasting(std::span<const std::string_view> cases, bo
   // A case that passes a limit is run again alone, so nothing is measured past the limits here.
   sandbox::ProcessLimits stop_at = limits_for(limits);
   stop_at.cpu = longest_life;
-  stop_at.cpu_per_case = limits.time + (program_.has_main ? Duration() : start_up_allowance(program_));
+  stop_at.cpu_per_case =
+      limits.time + (program_.has_main ? Duration() : start_up_allowance(program_));
   stop_at.memory = limits.memory;
   stop_at.file_size = limits.output + Bytes{runtime::answers_offset + 1};
   prepare(cases, {.lasting = true, .reset_cases = reset_cases}, limits, stop_at);
@@ -142,7 +143,8 @@ void SandboxedProgram::start_main(std::span<const std::string> arguments, int in
   start.descriptors[STDOUT_FILENO] = output;
   if (!start.hosted) {
     start.command.insert(start.command.end(), arguments.begin(), arguments.end());
-    const bool is_measured = program_.steps_per_ms() > 0 && (limits.steps > 0 || limits.sample_stacks);
+    const bool is_measured =
+        program_.steps_per_ms() > 0 && (limits.steps > 0 || limits.sample_stacks);
     start.descriptors.resize((is_measured ? runtime::exchange_fd : STDERR_FILENO) + 1);
   }
   sandbox_.start(start);

@@ -22,6 +22,8 @@ struct Services {
   std::shared_ptr<const compile::Builder> builder;
   RunnerFactory make_runner = make_sandboxed_runner;
   compile::ProgressListener show_progress;
+  /// Lasting processes do not come from `make_runner`, so a test with fakes rules them out here.
+  Isolation least_isolation = Isolation::Shared;
 };
 
 }  // namespace judge::run

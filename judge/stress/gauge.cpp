@@ -43,16 +43,22 @@ constexpr int slow_start_factor = 10;
 constexpr int time_factor = 4;
 constexpr Duration time_margin = 300ms;
 
+/// What a run of the program is charged beside its work. A function is charged only its own time.
+Duration start_up_of(const compile::Program& program) {
+  return run::overhead_of(program,
+                          program.has_main ? run::Isolation::Process : run::Isolation::Shared);
+}
+
 }  // namespace
 
 OracleGauge::OracleGauge(const run::Task& task, const run::Services& services,
                          compile::Program counted, bool is_alone)
     : task_(task),
-      services_(services),
       domain_(*task.problem.domain),
       counted_(std::move(counted)),
       fixed_budget_(is_alone ? budget_alone : budget_beside_a_reference),
       lengths_(lengths_up_to(domain_.sampler->longest)),
+      reused_(counted_, run::Isolation::Shared, services),
       reaches_(lengths_.size()) {}
 
 std::int64_t OracleGauge::spread() {
@@ -82,7 +88,7 @@ OracleGauge::Reach OracleGauge::reach_at(std::size_t step) {
 OracleGauge::Reach OracleGauge::extend(Reach reach, std::size_t step) {
   const std::int64_t length = lengths_[step];
   const bool is_last = step + 1 == lengths_.size();
-  const int draws = run::overhead_of(counted_, counted_.has_main ? run::Isolation::Process : run::Isolation::Shared) < slow_start
+  const int draws = start_up_of(counted_) < slow_start
                         ? draws_at(length)
                         : std::min(draws_at(length), draws_for_a_slow_start);
   Reach further = reach;
@@ -134,7 +140,7 @@ bool OracleGauge::keeps_pace(const gen::Input& input) {
   return fs::exists(entry.folder / "quick");
 }
 
-bool OracleGauge::measure(const std::string& input, Duration budget) {
+OracleGauge::Allowed OracleGauge::allowed_for(Duration budget) const {
   run::RunLimits limits = task_.trusted_limits();
   const Duration launched_budget = interpreter_budget + budget;
   const bool counts_lines = counted_.launch && counted_.launch->counts_lines();
@@ -143,13 +149,28 @@ bool OracleGauge::measure(const std::string& input, Duration budget) {
                      : steps_a_microsecond * budget.count();
   if (counts_lines) limits.lines = lines_a_microsecond * launched_budget.count();
   // Where work goes uncounted, only the time tells, and that has to be well clear of the noise.
-  const Duration overhead = run::overhead_of(counted_, counted_.has_main ? run::Isolation::Process : run::Isolation::Shared);
+  const Duration overhead = start_up_of(counted_);
   const bool counts = counts_lines || limits.steps > 0;
   const Duration counting = counted_.launch && counts ? counting_slowdown * launched_budget : 0us;
   const Duration clearly_slow = launched_budget + slow_start_factor * overhead + counting;
   limits.time = std::max<Duration>(time_margin + time_factor * (budget + overhead), clearly_slow);
-  if (!runner_) runner_ = services_.make_runner(counted_);
-  const run::Execution run = runner_->run(input, limits);
+  return {limits, clearly_slow};
+}
+
+bool OracleGauge::is_quick_in_a_lasting_process(const std::string& input) {
+  const bool can_last = reused_.isolation() != run::Isolation::Process &&
+                        input.size() <= run::LastingProcess::largest_case;
+  if (counted_.is_native() || !can_last) return false;
+  // The same limits for every input keep the process. Its steps add up, which is only stricter.
+  auto [limits, clearly_slow] = allowed_for(fixed_budget_);
+  limits.time = clearly_slow;
+  return !reused_.run_some({&input, 1}, limits, {}).early_end;
+}
+
+bool OracleGauge::measure(const std::string& input, Duration budget) {
+  if (is_quick_in_a_lasting_process(input)) return true;
+  const auto [limits, clearly_slow] = allowed_for(budget);
+  const run::Execution run = reused_.run_fresh(input, limits);
   if (run.failed_with(Verdict::TLE) || run.failed_with(Verdict::MLE)) return false;
   // The steps of a driver leave out the work of its runtime's library.
   return (run.steps > 0 && !counted_.launch) || run.cpu <= clearly_slow;

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "judge/run/services.h"
+#include "judge/run/reused_program.h"
 
 namespace judge::stress {
 
@@ -33,21 +33,28 @@ class OracleGauge {
     bool is_final = false;
   };
 
+  struct Allowed {
+    run::RunLimits limits;
+    Duration clearly_slow;
+  };
+
   Reach reach_at(std::size_t step);
   Reach extend(Reach reach, std::size_t step);
   bool is_slowed_by_values();
   bool keeps_pace(const gen::Input& input);
+  Allowed allowed_for(Duration budget) const;
+  /// Saves launching the oracle for each of the many small inputs. False leaves the question open.
+  bool is_quick_in_a_lasting_process(const std::string& input);
   bool measure(const std::string& input, Duration budget);
 
   const run::Task& task_;
-  const run::Services& services_;
   const gen::Domain& domain_;
   const compile::Program counted_;
   const Duration fixed_budget_;
   const std::vector<std::int64_t> lengths_;
 
-  std::mutex measuring_;  ///< Guards the runner, and the writing of all that follows.
-  std::unique_ptr<run::Runner> runner_;
+  std::mutex measuring_;  ///< Guards the writing of all that follows.
+  run::ReusedProgram reused_;
   std::optional<std::int64_t> spread_;
   std::vector<Reach> reaches_;  ///< One for each length. The first `measured_` are filled in.
   std::atomic<std::size_t> measured_ = 0;

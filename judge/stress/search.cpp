@@ -4,9 +4,9 @@
 #include <map>
 #include <mutex>
 
+#include "judge/base/interrupt.h"
 #include "judge/base/parallel.h"
 #include "judge/base/text.h"
-#include "judge/base/interrupt.h"
 
 namespace judge::stress {
 namespace {

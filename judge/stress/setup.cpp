@@ -42,8 +42,7 @@ Duration StressSetup::overhead() const {
 std::shared_ptr<run::ReusedProgram> StressSetup::reuse(
     const std::optional<compile::Program>& program) const {
   if (!program) return nullptr;
-  return std::make_shared<run::ReusedProgram>(*program, run::Isolation::Shared,
-                                              services.make_runner);
+  return std::make_shared<run::ReusedProgram>(*program, run::Isolation::Shared, services);
 }
 
 StressSetup set_up(const run::Task& task, const run::Services& services,

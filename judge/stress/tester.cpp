@@ -22,7 +22,9 @@ using RunSome = std::function<run::Series(std::span<const std::string>)>;
 
 /// Runs the inputs in as few processes as it can, going on after each that ends early, until
 /// `visit` returns false. After a stop, returns the first input that was not visited.
-std::optional<std::size_t> run_in_series(const RunSome& run_some, std::span<const std::string> inputs, const std::stop_token& stop,
+std::optional<std::size_t> run_in_series(const RunSome& run_some,
+                                         std::span<const std::string> inputs,
+                                         const std::stop_token& stop,
                                          const std::function<bool(const InputResult&)>& visit) {
   std::size_t stride = inputs.size();
   for (std::size_t at = 0; at < inputs.size();) {
@@ -41,7 +43,8 @@ std::optional<std::size_t> run_in_series(const RunSome& run_some, std::span<cons
       if (!visit({at++, began, &answer, nullptr, series.isolation})) return std::nullopt;
     }
     if (failed && !visit({at++, began, nullptr, &*series.early_end, series.isolation})) {
- return std::nullopt; }
+      return std::nullopt;
+    }
     stride = 2 * (at - began) + schedule_tuning.spare_cases;
   }
   return std::nullopt;

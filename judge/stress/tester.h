@@ -45,7 +45,7 @@ struct TrialCounts {
   grade::Coverage coverage;
   std::uint64_t skipped = 0;  ///< The oracle or the reference failed, and they may be illegal.
   std::uint64_t timeouts = 0;
-  bool state_survives = false;  ///< Some case failed in a shared process only.
+  bool state_survives = false;   ///< Some case failed in a shared process only.
   bool is_unrepeatable = false;  ///< Some case failed in one fresh process, and not in another.
 
   TrialCounts& operator+=(const TrialCounts& other);
@@ -67,7 +67,8 @@ inline bool any_failure(const grade::Outcome& /*failure*/) { return true; }
 class Tester {
  public:
   explicit Tester(const StressSetup& setup)
-      : setup_(setup), case_judge_(setup.task, setup.services, setup.candidate, run::Isolation::Reset) {}
+      : setup_(setup),
+        case_judge_(setup.task, setup.services, setup.candidate, run::Isolation::Reset) {}
 
   /// Up to the first wanted failure, or a stop.
   BatchResult first_failure(const Trials& trials, const run::RunLimits& limits,

@@ -119,8 +119,8 @@ Batch TrialSchedule::next_drawn() {
   return batch;
 }
 
-std::optional<Trial> draw_trial(const gen::Sampler::Draw& draw, std::int64_t longest, const TrialSize& kind,
-                                std::uint64_t seed, std::uint64_t trial) {
+std::optional<Trial> draw_trial(const gen::Sampler::Draw& draw, std::int64_t longest,
+                                const TrialSize& kind, std::uint64_t seed, std::uint64_t trial) {
   const bool is_longest = kind.size.length >= longest;
   if (kind.input) return Trial{*kind.input, is_longest};
   gen::Random random(seed, trial);

@@ -75,7 +75,7 @@ struct Trial {
 };
 
 /// The input of a trial, which depends on nothing else. Nothing if the draw found none.
-std::optional<Trial> draw_trial(const gen::Sampler::Draw& draw, std::int64_t longest, const TrialSize& kind,
-                                std::uint64_t seed, std::uint64_t trial);
+std::optional<Trial> draw_trial(const gen::Sampler::Draw& draw, std::int64_t longest,
+                                const TrialSize& kind, std::uint64_t seed, std::uint64_t trial);
 
 }  // namespace judge::stress

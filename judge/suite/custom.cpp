@@ -60,7 +60,7 @@ class CustomFunction {
     const std::scoped_lock lock(mutex_);
     if (!program_) {
       program_.emplace(services_.builder->build_functions(file_, role_, adapter_),
-                       run::Isolation::Reset, services_.make_runner);
+                       run::Isolation::Reset, services_);
     }
     return *program_;
   }
@@ -103,8 +103,11 @@ gen::Sampler custom_sampler(const gen::Domain& domain, const SharedFunction& gen
     Input input = std::move(generator->call({random.next() >> 1, length}).list());
     return validate(input) ? MaybeInput() : std::move(input);
   };
-  gen::Sampler sampler{
-      .sample = draw, .uniform = draw, .longest = longest, .takes_size = longest > 1, .overhead = round_trip};
+  gen::Sampler sampler{.sample = draw,
+                       .uniform = draw,
+                       .longest = longest,
+                       .takes_size = longest > 1,
+                       .overhead = round_trip};
   sampler.boundaries = std::bind_front(custom_boundaries, generator, sampler);
   return sampler;
 }

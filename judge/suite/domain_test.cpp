@@ -46,6 +46,7 @@ class ComposedDomain : public testing::Test {
 
   gen::Domain custom() const {
     run::Services services(problem_, {});
+    services.least_isolation = run::Isolation::Process;
     services.make_runner = [this](const compile::Program& program) {
       return std::make_unique<run::fake::FakeRunner>(
           [function = functions_.at(program.source.file.filename())](const gen::Input& input) {
