@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -124,11 +125,11 @@ Language starting_point(const YamlEntry& row, const std::vector<Language>& table
 void read_row(const YamlEntry& row, Language& language) {
   // A row for a later version may have keys that this one does not know.
   if (const YamlEntry* protocol = row.find("protocol")) require_spoken_protocol(*protocol);
-  row.allow_only({"name",     "extensions",  "shebang",  "entries",  "named_after_class",
-                  "native",   "tool",        "package",  "locate",   "identify",
-                  "readable", "environment", "support",  "compile",  "run",
-                  "lasting",  "driver",      "protocol", "start_up", "crash",
-                  "like",     "steps_per_ms"});
+  row.allow_only({"name",      "extensions", "shebang",     "entries",  "named_after_class",
+                  "gives_way", "native",     "tool",        "package",  "locate",
+                  "identify",  "readable",   "environment", "support",  "compile",
+                  "run",       "lasting",    "driver",      "protocol", "start_up",
+                  "crash",     "like",       "steps_per_ms"});
   const Words inherited_run = language.program.run;
   read_commands(row, language.program);
   // A lasting process stands in for the `run` command that it was written beside.
@@ -142,6 +143,7 @@ void read_row(const YamlEntry& row, Language& language) {
     if (key == "extensions") language.extensions = field.texts();
     if (key == "shebang") language.shebang = field.text();
     if (key == "entries") language.entries = field.texts();
+    if (key == "gives_way") language.gives_way = field.text() == "true";
     if (key == "named_after_class") language.named_after_class = field.text() == "true";
     if (key == "native") language.native = field.texts();
     if (key == "tool") language.tool = field.text();
@@ -220,10 +222,16 @@ const Language* language_named(const std::vector<Language>& table, std::string_v
 
 const Language* detect_language(const std::vector<Language>& table, const Source& source) {
   if (!source.is_folder) return language_of_file(table, source.file, source.text);
-  const Language* found = nullptr;
+  std::vector<const Language*> claims;
   for (const auto& [name, text] : source.others) {
-    const Language* own = language_of_file(table, name, text);
-    if (own == nullptr || (found != nullptr && !found->shebang.empty())) continue;
+    if (const Language* own = language_of_file(table, name, text)) claims.push_back(own);
+  }
+  if (!std::ranges::all_of(claims, &Language::gives_way)) {
+    std::erase_if(claims, std::mem_fn(&Language::gives_way));
+  }
+  const Language* found = nullptr;
+  for (const Language* own : claims) {
+    if (found != nullptr && !found->shebang.empty()) break;
     if (found != nullptr && own != found && own->shebang.empty()) {
       throw Unsupported(fmt::format("this folder mixes {} and {}", found->name, own->name),
                         {source.file});

@@ -30,6 +30,7 @@ struct Language {
   std::string shebang;
   Words entries;
   bool named_after_class = false;
+  bool gives_way = false;
 
   std::optional<Words> native;  ///< Flags for the C++ compiler. The fields below are then unused.
   std::string tool;

@@ -36,6 +36,9 @@ TEST_F(LanguageTable, TheExtensionAndTheShebangDecide) {
 TEST_F(LanguageTable, AFolderHasOneLanguage) {
   EXPECT_EQ(detect({"f", "", {{"A.java", ""}, {"notes.txt", ""}}, true}).code, "java");
   EXPECT_THROW(detect({"f", "", {{"A.java", ""}, {"b.py", ""}}, true}), Unsupported);
+  EXPECT_EQ(detect({"f", "", {{"a.js", ""}, {"b.cpp", ""}, {"c.go", ""}}, true}).code, "cpp");
+  EXPECT_EQ(detect({"f", "", {{"a.js", ""}, {"b.js", ""}}, true}).code, "javascript");
+  EXPECT_THROW(detect({"f", "", {{"a.js", ""}, {"c.go", ""}}, true}), Unsupported);
 }
 
 TEST_F(LanguageTable, TheUsersRowsAddALanguageOrChangeSomeKeys) {

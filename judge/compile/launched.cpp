@@ -73,8 +73,10 @@ Build build_launched(const Source& source, const Language& language, const Bundl
   values["{signature}"] = {driver_orders.value_or("")};
   Build build{.compiler = tool.name};
   try {
-    Launch launch{
-        .readable = readable_with(tool), .start_up = language.start_up, .steps_per_ms = language.steps_per_ms, .crash = language.crash};
+    Launch launch{.readable = readable_with(tool),
+                  .start_up = language.start_up,
+                  .steps_per_ms = language.steps_per_ms,
+                  .crash = language.crash};
     if (!commands.support.empty()) {
       launch.support = build_support(language, commands.support, tools);
       launch.readable.push_back(launch.support.folder);

@@ -137,10 +137,10 @@ TEST_F(Classroom, CasesAreCountedOnlyIfAllRan) {
 }
 
 TEST_F(Classroom, WhatIsNotJudgedIsListed) {
-  for (const char* name : {"class/x.rs", "class/deep/plain", "class/.hidden.py"})
+  for (const char* name : {"class/x.zig", "class/deep/plain", "class/.hidden.py"})
     work.write(name, "");
   fs::create_symlink("ann.py", work.path() / "class/link.py");
-  EXPECT_THAT(batch().out, HasSubstr("Passed over: no language is set up for .rs\n  x.rs\n"));
+  EXPECT_THAT(batch().out, HasSubstr("Passed over: no language is set up for .zig\n  x.zig\n"));
   EXPECT_EQ(marks(), usual);
 
   const Ran ran = batch({"--json"});
@@ -151,7 +151,7 @@ TEST_F(Classroom, WhatIsNotJudgedIsListed) {
   EXPECT_EQ(reasons, (Marks{{".hidden.py", "it is hidden"},
                             {"deep/plain", "it has no extension to tell its language"},
                             {"link.py", "it is a link"},
-                            {"x.rs", "no language is set up for .rs"}}));
+                            {"x.zig", "no language is set up for .zig"}}));
 }
 
 TEST_F(Classroom, AFolderCanBeOneSubmission) {

@@ -103,6 +103,7 @@ javascript:
   name: JavaScript
   extensions: [.js, .cjs, .mjs]
   entries: [main.js, index.js]
+  gives_way: true
   tool: node
   package: nodejs
   protocol: 1
@@ -134,6 +135,7 @@ go:
   name: Go
   extensions: [.go]
   entries: [main.go]
+  gives_way: true
   tool: go
   package: golang-go
   protocol: 1
@@ -156,6 +158,7 @@ rust:
   name: Rust
   extensions: [.rs]
   entries: [main.rs, src/main.rs]
+  gives_way: true
   tool: rustc
   package: rustc
   protocol: 1
