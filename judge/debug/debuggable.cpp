@@ -10,10 +10,10 @@
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/flags.h"
 #include "judge/compile/languages.h"
+#include "judge/compile/spellings.h"
 #include "judge/compile/tool.h"
 #include "judge/problem/declarations.h"
 #include "judge/run/encoding.h"
-#include "judge/compile/spellings.h"
 
 namespace judge::debug {
 namespace {
@@ -134,7 +134,8 @@ compile::Build build_with(const run::Task& task, const run::Services& services,
 Words entry_points(const problem::CalledClass& called, const compile::Source& source) {
   const gen::Signature& signature = called.signature;
   Words names = compile::method_names(called, source.text);
-  for (const gen::Method& method : std::span(signature.methods).subspan(1)) names.push_back(method.name);
+  for (const gen::Method& method : std::span(signature.methods).subspan(1))
+    names.push_back(method.name);
   const problem::Declarations declarations = problem::scan_declarations(source.text);
   if (const problem::DeclaredClass* own = declarations.find(signature.class_name)) {
     Words declared = names;

@@ -29,7 +29,8 @@ std::optional<Outcome> assess(check::Checker& checker, const suite::Test& test,
 /// Runs one program on tests, and checks its answers. Each thread needs its own.
 class CaseJudge {
  public:
-  CaseJudge(const run::Task& task, const run::Services& services, const compile::Program& program, run::Isolation of_checker = run::Isolation::Process)
+  CaseJudge(const run::Task& task, const run::Services& services, const compile::Program& program,
+            run::Isolation of_checker = run::Isolation::Process)
       : task_(&task),
         has_main_(program.has_main),
         runner_(services.make_runner(program)),

@@ -137,9 +137,9 @@ using Note =
                  note::FewCompared, note::MostLeftOut, note::NoneOfFullSize, note::WorstUnfinished,
                  note::HuntTooShort, note::SomeUnanswered, note::SomeLeftOut,
                  note::IllegalStoredCases, note::BuiltByFallback, note::NotGenerated, note::Caveat,
-                 note::LargeValuesUnchecked, note::StateSurvives, note::Unrepeatable, note::NotReused, note::ReferenceDissents,
-                 note::ReferenceFailed, note::WorstUnanswered, note::AlsoFails,
-                 note::TooFewSizesToFit, note::Overrun>;
+                 note::LargeValuesUnchecked, note::StateSurvives, note::Unrepeatable,
+                 note::NotReused, note::ReferenceDissents, note::ReferenceFailed,
+                 note::WorstUnanswered, note::AlsoFails, note::TooFewSizesToFit, note::Overrun>;
 using Notes = std::vector<Note>;
 
 /// Adds what there is to say of how a solution was built.

@@ -44,7 +44,7 @@ class TextRenderer {
     if (is_any_tag(tag, {GUMBO_TAG_HEAD, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_SVG})) return;
     const bool is_paragraph =
         is_any_tag(tag, {GUMBO_TAG_P, GUMBO_TAG_PRE, GUMBO_TAG_UL, GUMBO_TAG_OL, GUMBO_TAG_H1,
-                        GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4, GUMBO_TAG_TABLE});
+                         GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4, GUMBO_TAG_TABLE});
     const bool is_line = is_any_tag(tag, {GUMBO_TAG_LI, GUMBO_TAG_DIV, GUMBO_TAG_TR, GUMBO_TAG_BR});
     // The items of a list stay together, whatever they hold.
     const int breaks = is_paragraph && items_open_ == 0 ? 2 : (is_paragraph || is_line ? 1 : 0);

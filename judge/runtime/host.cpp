@@ -14,6 +14,7 @@
 #include <tuple>
 
 #include <dlfcn.h>
+#include <link.h>
 #include <sys/mman.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -60,6 +61,20 @@ std::span<char> make_stack(std::size_t size) {
   return {bottom, size};
 }
 
+/// A library's headers, code and constants are three mappings, and each costs every fork and exit.
+/// With the same protection the kernel joins them. A refusal changes nothing.
+int join_mappings(dl_phdr_info* library, std::size_t /*size*/, void* /*argument*/) {
+  std::size_t end = 0;
+  for (const ElfW(Phdr) & segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
+    if (segment.p_type != PT_LOAD) continue;
+    if ((segment.p_flags & PF_W) != 0) break;
+    end = segment.p_vaddr + segment.p_memsz;
+  }
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  ::mprotect(reinterpret_cast<void*>(library->dlpi_addr), end, PROT_READ | PROT_EXEC);
+  return 0;
+}
+
 [[noreturn]] void answer_cases() {
   if (__sanitizer_finish_switch_fiber != nullptr) {
     __sanitizer_finish_switch_fiber(nullptr, nullptr, nullptr);
@@ -104,6 +119,7 @@ void after_finalisers() {
 
 void prepare_to_host() {
   install_crash_handlers();
+  ::dl_iterate_phdr(join_mappings, nullptr);
   // This binds the loader's lazy symbols, which each fork would otherwise do for itself.
   std::ignore = ::dlsym(::dlopen(nullptr, RTLD_NOW), "malloc");
 }
