@@ -102,6 +102,8 @@ const char* const many_endings = R"(
     if (how == 't') thread([] {}).join();
     if (how == '_') _exit(0);
     if (how == 'm') cout << *(volatile char*)memset(malloc(n << 20), 1, n << 20) + 0;
+    if (how == 'l') for (int i = 0; i < n << 8; ++i) *(volatile char*)malloc(4000) = 1;
+    if (how == 'f') { vector<int> a(n); volatile int& kept = a[n / 2]; a.resize(4 * n); kept = 1; }
     if (how == 'p') cout << (getpid() > 0 && clock() > 0 && signal(SIGUSR1, SIG_IGN) == SIG_IGN);
   })";
 
@@ -109,15 +111,21 @@ TEST(Lasting, SurvivesAStatusAndLeaksAndEndsAfterAThread) {
   const compile::Program program = contest_program(many_endings);
   EXPECT_THAT(lasting_outputs(program, {"s 3", "s 0", "t 1", "s 0"}),
               ElementsAre("3status 3", "0", "1"));
-  EXPECT_EQ(lasting_outputs(program, Words(8, "m 50")), Words(8, "501"));
+  EXPECT_EQ(lasting_outputs(program, Words(8, "l 50")), Words(8, "50"));
+  run::ReusedProgram reused(program, Isolation::Reset, text_services());
+  EXPECT_EQ(reused.run_all(encoded_texts(Words(30, "m 20")), lasting_limits).answers,
+            encoded_texts(Words(30, "201")));
+  EXPECT_EQ(reused.isolation(), Isolation::Reset);
 }
 
 TEST(Lasting, GoesOnAfterACrashAndAHang) {
   run::ReusedProgram program(contest_program(many_endings), Isolation::Reset, text_services());
   run::RunLimits limits = lasting_limits;
   limits.time = std::chrono::milliseconds(300);
-  for (const auto& [input, verdict] :
-       {std::pair{"c 2", Verdict::RE}, {"h 2", Verdict::TLE}, {"s 2", Verdict::RE}}) {
+  for (const auto& [input, verdict] : {std::pair{"c 2", Verdict::RE},
+                                       {"h 2", Verdict::TLE},
+                                       {"s 2", Verdict::RE},
+                                       {"f 100000", Verdict::RE}}) {
     const run::Series series = program.run_all(encoded_texts({"s 0", input, "s 0"}), limits);
     EXPECT_EQ(series.answers, encoded_texts({"0"}));
     EXPECT_TRUE(series.early_end.value().failed_with(verdict)) << input;

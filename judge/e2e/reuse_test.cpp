@@ -92,6 +92,19 @@ TEST_F(SumProblem, AGeneratorAndACheckerStartAfresh) {
   }
 }
 
+TEST(Reuse, AnOracleThatHangsOnItsSecondCaseStillAnswersEveryTrial) {
+  const Workspace work;
+  work.add_problem("same", "signature: int same(int n)\nconstraints: [1 <= n <= 9]\n",
+                   "Input: n = 2\nOutput: 2\n");
+  work.write("oracle.cpp", R"(volatile int calls;
+    struct Solution { int same(int n) { for (calls = calls + 1; calls > 1;) {} return n; } };)");
+  work.write("mine.cpp", "struct Solution { int same(int n) { return n; } };");
+  const Json result =
+      work.json({"stress", "same", "mine.cpp", "--oracle", "oracle.cpp", "--cases", "500"});
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_THAT(result.dump(), Not(HasSubstr("Not checked")));
+}
+
 TEST(Reuse, ValidAndAnOracleThatKeepStateGiveTheirFirstAnswers) {
   const Workspace work;
   work.add_problem("sum", R"(signature: int sum(vector<int>& a)
@@ -99,7 +112,8 @@ constraints: [1 <= a.length <= 6, "0 <= a[i] <= 9"]
 )",
                    "Input: a = [2]\nOutput: 2\n");
   work.write("generators/custom/sum/valid.cpp",
-             "int calls; bool valid(vector<int>& a) { return ++calls > 1 || a[0] % 2 == 0; }");
+             "int calls; vector<int> large(100000); bool valid(vector<int>& a) { "
+             "return ++calls > 1 || ++large[7] > 1 || a[0] % 2 == 0; }");
   work.write("oracle.cpp", R"(int total;
     struct Solution { int sum(vector<int>& a) { for (int x : a) total += x; return total; } };)");
   work.write("mine.cpp", R"(struct Solution {

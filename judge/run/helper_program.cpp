@@ -34,15 +34,17 @@ HelperProgram::Report HelperProgram::run_reusing(
   if (!lasting_) lasting_.emplace(sandboxed_.program(), workplace_);
   const std::string invocation = encode_invocation(arguments, input);
   const Series series = lasting_->answer({&invocation, 1}, isolation, limits_, {});
-  policy_.count_answers(isolation, series.answers.size());
+  const bool is_checked = policy_.count_answers(isolation, series.answers.size());
   const auto exit = series.answers.empty() ? std::nullopt : ProgramExit::decode(series.answers[0]);
+  bool was_good = false;
   if (exit) {
     Report report = exited(exit->status, exit->errors);
     report.output = exit->output;
-    if (is_good(report)) return report;
+    was_good = is_good(report);
+    if (was_good && !is_checked) return report;
   }
   Report fresh = run(arguments, input);
-  if (is_good(fresh)) {
+  if (is_good(fresh) != was_good) {
     exit ? policy_.report_difference(isolation) : policy_.report_lost_process(isolation);
   }
   return fresh;

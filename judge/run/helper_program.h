@@ -28,7 +28,7 @@ class HelperProgram {
   /// In a fresh process.
   Report run(std::span<const std::string> arguments, std::string_view input);
   /// In a lasting process, if one is wanted and possible. Unless the report from there `is_good`,
-  /// the program is run again in a fresh one.
+  /// the program is run again in a fresh one, as it is now and then in any case.
   Report run_reusing(std::span<const std::string> arguments, std::string_view input,
                      const std::function<bool(const Report&)>& is_good);
 

@@ -29,6 +29,7 @@ Series LastingProcess::answer(std::span<const std::string> cases, Isolation isol
                               const RunLimits& limits, const std::stop_token& stop) {
   const bool has_resumed = turn_ && isolation == isolation_ && limits == limits_ && resume(cases);
   if (!has_resumed) start(cases, isolation, limits);
+  const auto began = std::chrono::steady_clock::now();
   const Turn turn = wait_for_turn(stop);
   if (turn == Turn::Given) {
     Series series = sandboxed_.records(cases.size());
@@ -39,6 +40,10 @@ Series LastingProcess::answer(std::span<const std::string> cases, Isolation isol
   }
   ProcessFacts facts = turn == Turn::Closed ? sandboxed_.wait(stop) : end_process();
   turn_ = Fd();
+  const bool was_ended_while_waiting = has_resumed &&
+                                       facts.process.ending == sandbox::Ending::Idle &&
+                                       std::chrono::steady_clock::now() - began < limits.time;
+  if (was_ended_while_waiting) return answer(cases, isolation, limits, stop);
   Series series = sandboxed_.records(cases.size());
   facts.answered = !series.answers.empty();
   facts.cpu = {};  // Only the supervisor can tell that the last case was a slow one.

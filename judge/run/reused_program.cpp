@@ -61,6 +61,11 @@ Series ReusedProgram::run_first_fresh(std::span<const std::string> inputs, const
 
 Series ReusedProgram::run_lasting(std::span<const std::string> inputs, Isolation isolation,
                                   const RunLimits& limits, const std::stop_token& stop) {
+  if (isolation == Isolation::Shared && program_.is_native()) {
+    // A process is cheap beside a batch, and then no result depends on the batches before it.
+    return runners_.use(
+        [&](Runner& runner) { return runner.run_series(inputs, limits, false, stop); });
+  }
   const auto answer = [&](std::span<const std::string> cases) {
     return processes_.use(
         [&](LastingProcess& process) { return process.answer(cases, isolation, limits, stop); });

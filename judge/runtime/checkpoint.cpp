@@ -33,8 +33,9 @@ extern "C" void* __tls_get_addr(ThreadLocalIndex*);
 namespace {
 
 constexpr std::size_t restorer_stack_size = 1 << 16;
-/// A small case should need no system call to grow the heap.
-constexpr int spare_heap = 1 << 20;
+/// With what malloc adds, it holds the buffers of the streams and a small case. Much more would
+/// take in the large blocks that a fresh process maps apart.
+constexpr std::size_t spare_heap = 100 << 10;
 /// Clearing a page is about ten times cheaper than faulting it in again. So touched pages are kept
 /// until so many times more of them, and a few, are touched than a case has used.
 constexpr std::size_t most_touched_per_used = 4;
@@ -49,10 +50,8 @@ char* page_above(char* address) { return page_below(address + page_size - 1); }
 
 char* heap_end() { return static_cast<char*>(::sbrk(0)); }
 
-/// Has malloc take all its memory from the end of the heap and give none back, so that restoring
-/// the heap frees all that a case has allocated.
-void keep_allocations_in_heap() {
-  ::mallopt(M_MMAP_MAX, 0);
+/// Grows the heap, and has malloc give none of it back.
+void reserve_heap() {
   ::mallopt(M_TRIM_THRESHOLD, INT_MAX);
   void* volatile spare = std::malloc(spare_heap);
   std::free(spare);
@@ -104,6 +103,8 @@ void unmap_pages(void* start, std::size_t size) {
   if (::munmap(start, size) < 0) ::_exit(1);
 }
 
+void keep_large_blocks_in_heap() { ::mallopt(M_MMAP_MAX, 0); }
+
 void Checkpoint::take() {
   std::fegetenv(&rounding_);
   if (_setjmp(program_) != 0) return;
@@ -128,7 +129,7 @@ void Checkpoint::save_then_restore(Checkpoint* self) {
 }
 
 void Checkpoint::save() {
-  keep_allocations_in_heap();
+  reserve_heap();
   for_each_library(thread_local_data);
   heap_end_ = heap_end();
   char* const heap_start = heap_end_ - ::mallinfo2().arena;

@@ -3,7 +3,7 @@
 // Takes a process back to an earlier moment, in a few microseconds. It restores the data of every
 // loaded library, the heap and the program's stack. So the globals of the program and the state of
 // libc and libstdc++ go back together: streams and their buffers, exit handlers, the seed of rand,
-// and the allocator with whatever has leaked. What the kernel holds is not restored.
+// and the allocator with what has leaked in the heap. What the kernel holds is not restored.
 
 #include <cfenv>
 #include <csetjmp>
@@ -27,6 +27,10 @@ struct PageAllocator {
   static void deallocate(T* start, std::size_t count) { unmap_pages(start, count * sizeof(T)); }
   friend bool operator==(PageAllocator, PageAllocator) = default;
 };
+
+/// malloc maps a block of 128 KiB or more apart from the heap. A rewind neither restores such a
+/// block nor frees it. After this call there are none, but a use after free no longer crashes.
+void keep_large_blocks_in_heap();
 
 /// It must itself lie outside the restored memory, as on the stack that the process began with.
 class Checkpoint {

@@ -79,12 +79,13 @@ int join_mappings(dl_phdr_info* library, std::size_t /*size*/, void* /*argument*
   if (__sanitizer_finish_switch_fiber != nullptr) {
     __sanitizer_finish_switch_fiber(nullptr, nullptr, nullptr);
   }
+  const bool resets = exchange->options.reset_cases && !hosted->files;
+  if (resets) keep_large_blocks_in_heap();  // Those of the initialisers have to be restored.
   void* library = ::dlopen(hosted->library, RTLD_NOW);  // Runs the static initialisers.
   void* entry = library == nullptr ? nullptr : ::dlsym(library, "__judge_answer");
   if (entry == nullptr) abort_run(AbortReason::Unloadable, ::dlerror());
   const auto answer_case = reinterpret_cast<void (*)(Reader&, Writer&)>(entry);
 
-  const bool resets = exchange->options.reset_cases && !hosted->files;
   if (resets) hosted->checkpoint.take();
   for (std::string answer;; answer.clear()) {
     Reader in(hosted->cases.front());

@@ -4,7 +4,6 @@
 #include <map>
 #include <mutex>
 
-#include "judge/base/interrupt.h"
 #include "judge/base/parallel.h"
 #include "judge/base/text.h"
 
@@ -126,10 +125,11 @@ NumberedTrials draw_batch(const StressSetup& setup, const Batch& batch, std::uin
     drawn.numbers.push_back(batch.first + i + 1);
     if (sampler.screen) unscreened.push_back(std::move(trial->input));
   }
+  drawn.trials.are_run_alone = batch.is_bound;
   if (unscreened.empty()) return drawn;
 
   const std::vector<bool> accepted = sampler.screen->accepts(unscreened);
-  NumberedTrials legal;
+  NumberedTrials legal{.trials = {.are_run_alone = batch.is_bound}};
   for (std::size_t i = 0; i < accepted.size(); ++i) {
     if (!accepted[i]) continue;
     legal.trials.inputs.push_back(std::move(drawn.trials.inputs[i]));
@@ -177,13 +177,16 @@ SearchResult search(const StressSetup& setup, const TrialSizes& sizes, std::uint
   return queue.take();
 }
 
-void try_reuse(const StressSetup& setup, const std::stop_token& stop) {
-  if (!setup.candidate.has_main || setup.takes_a_process_each()) return;
-  const Deadline deadline(schedule_tuning.longest_reuse_trials, stop);
-  const TrialSize tiny{.size = gen::Size::up_to(2)};
-  const Batch batch{.count = schedule_tuning.reuse_trials, .kind = &tiny};
-  const NumberedTrials drawn = draw_batch(setup, batch, 0, deadline.token(), {});
-  Tester(setup).first_failure(drawn.trials, setup.task.run_limits(), any_failure, deadline.token());
+SearchResult try_reuse(const StressSetup& setup, std::optional<gen::Size> only, std::uint64_t seed,
+                       const std::stop_token& stop) {
+  if (!setup.candidate.has_main || setup.takes_a_process_each()) return {};
+  const TrialSize kind{.size = only.value_or(gen::Size::up_to(2))};
+  const Batch batch{.count = schedule_tuning.reuse_trials, .kind = &kind};
+  const auto [trials, numbers] = draw_batch(setup, batch, seed, stop, {});
+  BatchResult tried =
+      Tester(setup).first_failure(trials, setup.task.run_limits(), any_failure, stop);
+  if (!tried.finding) return {};
+  return {std::move(tried.finding), numbers[tried.index], std::move(tried.counts)};
 }
 
 grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored,

@@ -38,8 +38,9 @@ enum class SizeChoice { All, Given, ByGenerator };
 /// The notes on a search without a failure. `stored` is of the stored cases that ran before it.
 grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored, SizeChoice sizes);
 
-/// Runs a few tiny trials and ignores their results. After that, the setup's overhead tells whether
-/// its programs can be reset, which a search is planned by.
-void try_reuse(const StressSetup& setup, const std::stop_token& stop);
+/// Runs a few trials, tiny or of the `only` size, which count only if one fails. After that the
+/// setup's overhead tells whether its programs can be reset, which a search is planned by.
+SearchResult try_reuse(const StressSetup& setup, std::optional<gen::Size> only, std::uint64_t seed,
+                       const std::stop_token& stop);
 
 }  // namespace judge::stress

@@ -112,7 +112,8 @@ void conclude(const StressSetup& setup, const gen::Input& original, const Shrink
 
 SearchResult run_search(const StressSetup& setup, const Options& options,
                         const Deadline& deadline) {
-  try_reuse(setup, deadline.token());
+  SearchResult early = try_reuse(setup, options.size, options.seed, deadline.token());
+  if (early.finding) return early;
   TrialSizes sizes = choose_sizes(setup.domain(), options.size, setup.overhead());
   const std::int64_t spread = setup.oracle_spread();
   for (TrialSize& kind : sizes.drawn) {
@@ -213,6 +214,7 @@ Result reduce(const run::Task& task, const run::Services& services, const compil
   const Deadline deadline(options.time.value_or(shrink_tuning.longest_time), options.stop);
   Tester tester(*setup);
   Trials trials = Trials::of(*setup, given.input);
+  trials.are_run_alone = true;
   // The user's brute force gets its chance even at a size that looks too much for it.
   if (!setup->reference && setup->oracle) trials.marks.front().for_oracle = true;
   BatchResult tried = tester.first_failure(trials, task.run_limits(), any_failure, {});

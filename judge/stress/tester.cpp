@@ -68,7 +68,7 @@ TrialCounts& TrialCounts::operator+=(const TrialCounts& other) {
   return *this;
 }
 
-void Tester::ask(run::ReusedProgram& answerer, const Trials& trials, Processes processes,
+void Tester::ask(run::ReusedProgram& answerer, const Trials& trials,
                  std::vector<Expected>& expected, const std::stop_token& stop) {
   const bool is_oracle = &answerer == setup_.reused_oracle.get();
   std::vector<std::size_t> chosen;
@@ -91,11 +91,13 @@ void Tester::ask(run::ReusedProgram& answerer, const Trials& trials, Processes p
       expected[i] = {std::move(*result.answer), false, &answerer, result.isolation};
       return true;
     }
-    // A slow oracle is left out without being waited for twice.
-    const bool is_final = result.isolation == run::Isolation::Process ||
-                          (is_oracle && result.ending->failed_with(Verdict::TLE));
+    // Once the oracle is known to be slow on some inputs, it is not waited for twice.
+    const bool is_final =
+        result.isolation == run::Isolation::Process ||
+        (is_oracle && oracle_has_timed_out_ && result.ending->failed_with(Verdict::TLE));
     const run::Execution run =
         is_final ? *result.ending : answerer.run_fresh(trials.inputs[i], limits, stop);
+    if (is_oracle && run.failed_with(Verdict::TLE)) oracle_has_timed_out_ = true;
     if (run.answered() != nullptr) {
       expected[i].answer = run.answered()->answer;
       answerer.report_false_alarm(result.isolation, result.ending->failure().verdict);
@@ -110,22 +112,23 @@ void Tester::ask(run::ReusedProgram& answerer, const Trials& trials, Processes p
     return true;
   };
   const auto run_some = [&](std::span<const std::string> inputs) {
-    return processes == Processes::Fresh ? answerer.run_first_fresh(inputs, limits, stop)
-                                         : answerer.run_some(inputs, limits, stop);
+    return trials.are_run_alone ? answerer.run_first_fresh(inputs, limits, stop)
+                                : answerer.run_some(inputs, limits, stop);
   };
   run_in_series(run_some, some.empty() ? trials.inputs : some, stop, visit);
 }
 
-std::vector<Tester::Expected> Tester::expected_answers(const Trials& trials, Processes processes,
+std::vector<Tester::Expected> Tester::expected_answers(const Trials& trials,
                                                        const std::stop_token& stop) {
   std::vector<Expected> expected(trials.size());
-  if (setup_.oracle) ask(*setup_.reused_oracle, trials, processes, expected, stop);
-  if (setup_.reference) ask(*setup_.reused_reference, trials, processes, expected, stop);
+  if (setup_.oracle) ask(*setup_.reused_oracle, trials, expected, stop);
+  if (setup_.reference) ask(*setup_.reused_reference, trials, expected, stop);
   return expected;
 }
 
-std::optional<std::string> Tester::fresh_answer(const Trials& one, const std::stop_token& stop) {
-  return std::move(expected_answers(one, Processes::Fresh, stop).front().answer);
+std::optional<std::string> Tester::fresh_answer(Trials one, const std::stop_token& stop) {
+  one.are_run_alone = true;
+  return std::move(expected_answers(one, stop).front().answer);
 }
 
 std::optional<Finding> Tester::confirm(const Trials& one, const Expected& expected,
@@ -151,7 +154,7 @@ run::Series Tester::run_candidate(std::span<const std::string> inputs, const run
 
 BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& limits,
                                   const FailureFilter& wanted, const std::stop_token& stop) {
-  const std::vector<Expected> expected = expected_answers(trials, Processes::Reused, stop);
+  const std::vector<Expected> expected = expected_answers(trials, stop);
   const auto test_at = [&](std::size_t i) {
     return suite::Test{.input = trials.inputs[i], .expected = expected[i].answer};
   };
@@ -219,7 +222,10 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
     }
     return true;
   };
-  const auto run_some = [&](auto inputs) { return run_candidate(inputs, limits, stop); };
+  const auto run_some = [&](std::span<const std::string> inputs) {
+    return trials.are_run_alone ? setup_.reused_candidate->run_first_fresh(inputs, limits, stop)
+                                : run_candidate(inputs, limits, stop);
+  };
   const auto next = run_in_series(run_some, trials.inputs, stop, visit);
   if (next) tried.under_way = next;
   return tried;

@@ -22,12 +22,13 @@ struct Trials {
 
   std::vector<std::string> inputs;  ///< Encoded.
   std::vector<Marks> marks;
+  bool are_run_alone = false;  ///< Each gets fresh processes, so that even a pass is exact.
 
   static Trials of(const StressSetup& setup, const gen::Input& input) {
     return {{run::encode_input(input)}, {{.for_oracle = setup.oracle_can_run(input)}}};
   }
   void add(const StressSetup& setup, const gen::Input& input, bool is_full_size = false);
-  Trials only(std::size_t index) const { return {{inputs[index]}, {marks[index]}}; }
+  Trials only(std::size_t index) const { return {{inputs[index]}, {marks[index]}, are_run_alone}; }
   std::size_t size() const { return inputs.size(); }
 };
 
@@ -80,7 +81,7 @@ class Tester {
   }
 
   /// The oracle's answer to one trial or else the reference's, from a fresh process.
-  std::optional<std::string> fresh_answer(const Trials& one, const std::stop_token& stop);
+  std::optional<std::string> fresh_answer(Trials one, const std::stop_token& stop);
 
  private:
   struct Expected {
@@ -89,12 +90,10 @@ class Tester {
     run::ReusedProgram* answerer = nullptr;
     run::Isolation isolation = run::Isolation::Process;
   };
-  enum class Processes { Reused, Fresh };
 
-  std::vector<Expected> expected_answers(const Trials& trials, Processes processes,
-                                         const std::stop_token& stop);
-  void ask(run::ReusedProgram& answerer, const Trials& trials, Processes processes,
-           std::vector<Expected>& expected, const std::stop_token& stop);
+  std::vector<Expected> expected_answers(const Trials& trials, const std::stop_token& stop);
+  void ask(run::ReusedProgram& answerer, const Trials& trials, std::vector<Expected>& expected,
+           const std::stop_token& stop);
   /// Runs a trial that seemed to fail again, alone. Nothing after a stop.
   std::optional<Finding> confirm(const Trials& one, const Expected& expected,
                                  const run::RunLimits& limits, const std::stop_token& stop);
@@ -103,6 +102,7 @@ class Tester {
 
   const StressSetup& setup_;
   grade::CaseJudge case_judge_;
+  bool oracle_has_timed_out_ = false;  ///< In a fresh process.
 };
 
 }  // namespace judge::stress

@@ -46,7 +46,6 @@ inline constexpr struct ScheduleTuning {
   Duration negligible_overhead = 100us;
   /// Before the search is planned, so many tiny trials show whether the programs can be reused.
   std::uint64_t reuse_trials = 4;
-  Duration longest_reuse_trials = 1s;
   /// A search may pass its time by this share, or by this much, before the report says so.
   double overrun_share = 0.25;
   Duration least_overrun = 500ms;
