@@ -25,6 +25,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto check_interval = 2ms;
+/// For a process of many cases. Several are watched at once, which takes time from them.
+constexpr auto series_check_interval = 6ms;
 /// Telling a sleeping process from one that waits for a core takes several files for each thread.
 constexpr auto idle_check_interval = 20ms;
 constexpr std::uint64_t most_threads = 128;
@@ -142,12 +144,13 @@ class UsageMonitor {
 ProcessResult watch(pid_t child, const ProcessLimits& limits, int case_counter) {
   const Duration started = read_clock(CLOCK_MONOTONIC);
   const Fd handle(static_cast<int>(::syscall(SYS_pidfd_open, child, 0)));
+  const auto interval = limits.cpu_per_case > 0us ? series_check_interval : check_interval;
   ProcessResult result;
   std::optional<Ending> stopped;
   std::optional<UsageMonitor> monitor;  // Most children end before the first check.
   while (!stopped) {
     std::array<pollfd, 2> events{{{handle.get(), POLLIN, 0}, {protocol::socket_fd, POLLIN, 0}}};
-    ::poll(events.data(), events.size(), check_interval.count());
+    ::poll(events.data(), events.size(), static_cast<int>(interval.count()));
     if (events[0].revents != 0) break;
     if (events[1].revents != 0 || !handle) {
       stopped = Ending::Cancelled;
