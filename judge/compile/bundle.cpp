@@ -45,8 +45,8 @@ JavaClasses scan_classes(std::string_view text) {
 
 /// Some placeholders are filled in only as a command starts, when it holds the names of files.
 fs::path without_late_placeholders(std::string name) {
-  for (const std::string word : {"memory", "stack", "lines"}) {
-    name = replace_all(name, "{" + word + "}", "(" + word + ")");
+  for (const char* word : {"memory", "stack", "lines"}) {
+    name = replace_all(name, fmt::format("{{{}}}", word), fmt::format("({})", word));
   }
   return name;
 }

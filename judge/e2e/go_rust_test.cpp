@@ -34,7 +34,7 @@ class GoAndRust : public testing::Test {
                       const Words& options = {}) const {
     const Json result = judged(problem, work.write(file, source), options);
     if (!result.contains("verdict")) return result.dump();
-    const std::string verdict = result["verdict"];
+    std::string verdict = result["verdict"];
     const Json& failure = result["failure"];
     if (failure.is_null()) return verdict;
     const std::string line = failure["line"].is_null() ? "" : ", line " + failure["line"].dump();

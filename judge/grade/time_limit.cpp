@@ -60,6 +60,7 @@ Duration measure(const problem::Problem& problem, const run::Settings& settings,
     show(fmt::format("finding the time limit: {}", text));
   };
   std::vector<fs::path> files;
+  files.reserve(problem.case_options.size());
   for (const auto& [file, options] : problem.case_options) files.push_back(file);
   const suite::Suite suite = suite::suite_of_files(task, services, files);
   Duration slowest{};

@@ -130,7 +130,7 @@ void Checkpoint::save_then_restore(Checkpoint* self) {
 
 void Checkpoint::save() {
   reserve_heap();
-  for_each_library(thread_local_data);
+  for_each_library([](const dl_phdr_info& library) { thread_local_data(library); });
   heap_end_ = heap_end();
   char* const heap_start = heap_end_ - ::mallinfo2().arena;
   save_anonymous_pages({page_below(heap_start), page_above(heap_end_)});

@@ -24,7 +24,9 @@ struct PageAllocator {
   using value_type = T;
 
   static T* allocate(std::size_t count) { return static_cast<T*>(map_pages(count * sizeof(T))); }
-  static void deallocate(T* start, std::size_t count) { unmap_pages(start, count * sizeof(T)); }
+  static void deallocate(T* start, std::size_t count) {
+    unmap_pages(static_cast<void*>(start), count * sizeof(T));
+  }
   friend bool operator==(PageAllocator, PageAllocator) = default;
 };
 

@@ -42,10 +42,12 @@ class CustomFunction {
 
   std::vector<gen::Value> call_each(std::span<const Input> calls) const {
     std::vector<std::string> encoded;
+    encoded.reserve(calls.size());
     for (const Input& arguments : calls) encoded.push_back(run::encode_input(arguments));
     const run::Series series = program().run_all(encoded, limits_);
     if (series.early_end) fail("failed: " + series.early_end->failure().message);
     std::vector<gen::Value> results;
+    results.reserve(calls.size());
     for (const std::string& answer : series.answers) results.push_back(run::decode(answer));
     return results;
   }
