@@ -126,7 +126,8 @@ std::string words(const note::Unrepeatable& /*note*/) {
 
 std::string words(const note::NotReused& program) {
   return fmt::format(
-      "{} could not be reset between cases, so each got a process of its own, which is slower.",
+      "{} could not be reset between cases, or depends on chance. So each case got a process of "
+      "its own, which is slower.",
       program.file);
 }
 

@@ -152,83 +152,112 @@ run::Series Tester::run_candidate(std::span<const std::string> inputs, const run
   return series;
 }
 
-BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& limits,
-                                  const FailureFilter& wanted, const std::stop_token& stop) {
-  const std::vector<Expected> expected = expected_answers(trials, stop);
-  const auto test_at = [&](std::size_t i) {
-    return suite::Test{.input = trials.inputs[i], .expected = expected[i].answer};
-  };
-  BatchResult tried;
-  TrialCounts& counts = tried.counts;
-  const suite::Test any_trial;
-  const auto count = [&](std::size_t i, check::Assessment::Kind comparison,
-                         std::optional<std::string_view> answer) {
-    ++counts.run;
-    counts.full_size += trials.marks[i].is_full_size ? 1 : 0;
-    // Only a difference needs the case itself, and copying each would slow the search.
-    counts.coverage.add(comparison == check::Assessment::Differs ? test_at(i) : any_trial,
-                        comparison, answer);
-  };
+/// One call of `first_failure`: takes the solution's result on each trial in turn.
+class Tester::BatchCheck {
+ public:
+  BatchCheck(Tester& tester, const Trials& trials, const run::RunLimits& limits,
+             const FailureFilter& wanted, const std::stop_token& stop)
+      : tester_(tester),
+        trials_(trials),
+        limits_(limits),
+        wanted_(wanted),
+        stop_(stop),
+        expected_(tester.expected_answers(trials, stop)) {}
 
-  // Whether to go on, after a trial that seemed to fail with `seen`.
-  const auto look_closer = [&](const InputResult& result, Verdict seen) {
+  /// Whether to go on.
+  bool visit(const InputResult& result) {
     const std::size_t i = result.index;
-    std::optional<Finding> finding = confirm(trials.only(i), expected[i], limits, stop);
-    if (!finding) {
-      tried.under_way = i;
-      return false;
-    }
-    grade::Outcome& outcome = finding->outcome;
-    if (outcome.answer) {
-      count(i, outcome.comparison, outcome.answer);
-    } else {
-      ++counts.run;
-    }
-    if (outcome.verdict == Verdict::AC) {
-      if (finding->test.expected != expected[i].answer) {
-        expected[i].answerer->report_false_alarm(expected[i].isolation, Verdict::WA);
-        return true;
-      }
-      setup_.reused_candidate->report_false_alarm(result.isolation, seen);
-      if (run::is_over_limit(seen)) return true;
-      if (result.isolation == run::Isolation::Process) counts.is_unrepeatable = true;
-      if (result.isolation != run::Isolation::Shared) return true;
-      counts.state_survives = true;
-      if (!setup_.task.shares_a_process()) return true;
-      for (std::size_t j = result.process_began; j <= i; ++j)
-        finding->history.push_back(test_at(j));
-      outcome = case_judge_.judge_together(finding->history, limits).back();
-    }
-    if (outcome.verdict == Verdict::AC || !wanted(outcome)) return true;
-    tried.finding = std::move(finding);
-    tried.index = i;
-    return false;
-  };
-
-  const auto visit = [&](const InputResult& result) {
-    const std::size_t i = result.index;
-    if (expected[i].skipped) {
-      ++counts.skipped;
+    if (expected_[i].skipped) {
+      ++tried.counts.skipped;
     } else if (result.answer != nullptr) {
-      const auto kind =
-          case_judge_.checker().assess(trials.inputs[i], expected[i].answer, *result.answer).kind;
+      check::Checker& checker = tester_.case_judge_.checker();
+      const auto kind = checker.assess(trials_.inputs[i], expected_[i].answer, *result.answer).kind;
       if (kind == check::Assessment::Wrong) return look_closer(result, Verdict::WA);
       count(i, kind, *result.answer);
     } else {
       const grade::Outcome seen = grade::failed_outcome(*result.ending);
-      counts.timeouts += seen.verdict == Verdict::TLE ? 1 : 0;
-      if (seen.verdict != Verdict::TLE || wanted(seen)) return look_closer(result, seen.verdict);
-      ++counts.run;
+      tried.counts.timeouts += seen.verdict == Verdict::TLE ? 1 : 0;
+      if (seen.verdict != Verdict::TLE || wanted_(seen)) return look_closer(result, seen.verdict);
+      ++tried.counts.run;
     }
     return true;
-  };
+  }
+
+  BatchResult tried;
+
+ private:
+  suite::Test test_at(std::size_t i) const {
+    return {.input = trials_.inputs[i], .expected = expected_[i].answer};
+  }
+
+  void count(std::size_t i, check::Assessment::Kind comparison, std::string_view answer) {
+    ++tried.counts.run;
+    tried.counts.full_size += trials_.marks[i].is_full_size ? 1 : 0;
+    // Only a difference needs the case itself, and copying each would slow the search.
+    tried.counts.coverage.add(comparison == check::Assessment::Differs ? test_at(i) : any_trial_,
+                              comparison, answer);
+  }
+
+  /// Whether to go on, after a trial that seemed to fail with `seen`.
+  bool look_closer(const InputResult& result, Verdict seen) {
+    const std::size_t i = result.index;
+    std::optional<Finding> finding = tester_.confirm(trials_.only(i), expected_[i], limits_, stop_);
+    if (!finding) {
+      tried.under_way = i;
+      return false;
+    }
+    if (finding->outcome.answer) {
+      count(i, finding->outcome.comparison, *finding->outcome.answer);
+    } else {
+      ++tried.counts.run;
+    }
+    if (finding->outcome.verdict == Verdict::AC) explain_false_alarm(result, seen, *finding);
+    if (finding->outcome.verdict == Verdict::AC || !wanted_(finding->outcome)) return true;
+    tried.finding = std::move(finding);
+    tried.index = i;
+    return false;
+  }
+
+  /// Tells the program at fault. Where state that survives is a failure, `alone` becomes that.
+  void explain_false_alarm(const InputResult& result, Verdict seen, Finding& alone) {
+    if (const Expected& expected = expected_[result.index];
+        alone.test.expected != expected.answer) {
+      expected.answerer->report_false_alarm(expected.isolation, Verdict::WA);
+      return;
+    }
+    tester_.setup_.reused_candidate->report_false_alarm(result.isolation, seen);
+    if (run::is_over_limit(seen)) return;
+    if (result.isolation == run::Isolation::Process) tried.counts.is_unrepeatable = true;
+    if (result.isolation != run::Isolation::Shared) return;
+    tried.counts.state_survives = true;
+    if (!tester_.setup_.task.shares_a_process()) return;
+    for (std::size_t i = result.process_began; i <= result.index; ++i) {
+      alone.history.push_back(test_at(i));
+    }
+    alone.outcome = tester_.case_judge_.judge_together(alone.history, limits_).back();
+  }
+
+  Tester& tester_;
+  const Trials& trials_;
+  const run::RunLimits& limits_;
+  const FailureFilter& wanted_;
+  const std::stop_token& stop_;
+  const std::vector<Expected> expected_;
+  const suite::Test any_trial_{};
+};
+
+BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& limits,
+                                  const FailureFilter& wanted, const std::stop_token& stop) {
+  BatchCheck check(*this, trials, limits, wanted, stop);
   const auto run_some = [&](std::span<const std::string> inputs) {
     return trials.are_run_alone ? setup_.reused_candidate->run_first_fresh(inputs, limits, stop)
                                 : run_candidate(inputs, limits, stop);
   };
-  const auto next = run_in_series(run_some, trials.inputs, stop, visit);
-  if (next) tried.under_way = next;
-  return tried;
+  const auto visit = [&](const InputResult& result) { return check.visit(result); };
+  if (const auto next = run_in_series(run_some, trials.inputs, stop, visit)) {
+    check.tried.under_way = next;
+  }
+  return std::move(check.tried);
 }
 
 }  // namespace judge::stress

@@ -84,6 +84,7 @@ class Tester {
   std::optional<std::string> fresh_answer(Trials one, const std::stop_token& stop);
 
  private:
+  class BatchCheck;
   struct Expected {
     std::optional<std::string> answer;
     bool skipped = false;  ///< See TrialCounts::skipped.
