@@ -89,7 +89,11 @@ Builder::Builder(problem::Problem problem, std::optional<std::string> compiler,
     : problem_(std::move(problem)), compiler_(std::move(compiler)), listener_(std::move(listener)) {
   if (!compiler_ || is_usual_compiler(*compiler_)) return;
   chosen_ = language_named(languages(), *compiler_);
-  if (chosen_ != nullptr) compiler_.reset();
+  if (chosen_) {
+    compiler_.reset();
+  } else if (!find_program(*compiler_)) {  // Or a solution in another language would ignore it.
+    throw UserError(fmt::format("the compiler '{}' is not installed", *compiler_));
+  }
 }
 
 const Toolchain& Builder::toolchain() const {
@@ -118,8 +122,9 @@ const std::vector<Language>& Builder::languages() const {
 
 const InstalledTool& Builder::tool_for(const Language& language) const {
   const std::scoped_lock lock(mutex_);
-  if (!tools_.contains(language.code)) tools_[language.code] = find_tool(language, cache_);
-  return tools_.at(language.code);
+  const std::string key = language.code + " " + language.tool;
+  if (!tools_.contains(key)) tools_[key] = find_tool(language, cache_);
+  return tools_.at(key);
 }
 
 Build Builder::build_main(const Source& source, const Language& language,
@@ -183,8 +188,8 @@ Build Builder::build_solution_main(const Source& source, const Language* chosen,
 }
 
 Build Builder::build(const Source& source, Flavour flavour, const std::stop_token& stop) const {
-  const bool is_chosen = chosen_ != nullptr && claims_any_file(*chosen_, source);
-  return build_solution(source, is_chosen ? chosen_ : nullptr, flavour, stop);
+  const bool is_chosen = chosen_ && claims_any_file(*chosen_, source);
+  return build_solution(source, is_chosen ? &*chosen_ : nullptr, flavour, stop);
 }
 
 Build Builder::build_solution(const Source& source, const Language* chosen, Flavour flavour,

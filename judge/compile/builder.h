@@ -63,7 +63,7 @@ class Builder {
 
   problem::Problem problem_;
   std::optional<std::string> compiler_;
-  const Language* chosen_ = nullptr;  ///< In `languages_`.
+  std::optional<Language> chosen_;  ///< The row that `compiler` named.
   ProgressListener listener_;
   Cache cache_;
   mutable std::mutex mutex_;

@@ -212,12 +212,20 @@ std::vector<Language> read_languages() {
   return table;
 }
 
-const Language* language_named(const std::vector<Language>& table, std::string_view name) {
-  for (const auto field : {&Language::code, &Language::tool}) {
-    const auto found = std::ranges::find(table, name, field);
-    if (found != table.end() && !name.empty()) return &*found;
+std::optional<Language> language_named(const std::vector<Language>& table, std::string_view name) {
+  if (const auto row = std::ranges::find(table, name, &Language::code); row != table.end()) {
+    return *row;
   }
-  return nullptr;
+  const std::string file = fs::path(name).filename();
+  for (Language row : table) {
+    if (row.tool.empty()) continue;
+    const bool is_a_version = file.starts_with(row.tool) &&
+                              file.find_first_not_of("-.0123456789", row.tool.size()) == file.npos;
+    if (name != row.tool && !is_a_version) continue;
+    row.tool = name;
+    return row;
+  }
+  return std::nullopt;
 }
 
 const Language* detect_language(const std::vector<Language>& table, const Source& source) {

@@ -52,8 +52,9 @@ struct Language {
 /// The bundled rows, as changed by the user's languages.yaml. Throws a UserError with the line.
 std::vector<Language> read_languages();
 
-/// The row that has this code or this tool. Null if there is none.
-const Language* language_named(const std::vector<Language>& table, std::string_view name);
+/// The row that has this code or this tool. For the tool with a folder or a version, such as
+/// /usr/bin/python3.12, the row has that as its tool.
+std::optional<Language> language_named(const std::vector<Language>& table, std::string_view name);
 
 /// By the extension of a file, or of the files in a folder; null if no row claims any. Throws
 /// Unsupported for a folder that mixes languages.

@@ -98,10 +98,13 @@ TEST_F(LanguageTable, AUsersOwnRowForPyPyTakesAllTheFilesThatItLists) {
 TEST_F(LanguageTable, ARowIsNamedByItsCodeOrElseItsTool) {
   configure("python3: {tool: pypy3}");
   const std::vector<Language> table = read_languages();
-  EXPECT_EQ(language_named(table, "pypy3")->code, "pypy3");
-  EXPECT_EQ(language_named(table, "javac")->code, "java");
-  EXPECT_EQ(language_named(table, "icpx"), nullptr);
-  EXPECT_EQ(language_named(table, ""), nullptr);
+  EXPECT_EQ(language_named(table, "pypy3").value().code, "pypy3");
+  EXPECT_EQ(language_named(table, "/opt/bin/node-22").value().code, "javascript");
+  EXPECT_EQ(language_named(table, "/opt/bin/node-22").value().tool, "/opt/bin/node-22");
+  EXPECT_FALSE(language_named(table, "gofmt"));
+  EXPECT_EQ(language_named(table, "javac").value().code, "java");
+  EXPECT_FALSE(language_named(table, "icpx"));
+  EXPECT_FALSE(language_named(table, ""));
 }
 
 TEST_F(LanguageTable, ABrokenRowIsRefusedWithItsLine) {

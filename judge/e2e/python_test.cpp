@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "judge/base/installation.h"
 #include "judge/base/text.h"
 #include "judge/e2e/lasting.h"
 #include "judge/problem/manifest.h"
@@ -194,6 +195,9 @@ TEST_F(Python, PyPyIsChosenForTheSolutionAndNotForTheReference) {
   EXPECT_EQ(found["verdict"], "AC");
   EXPECT_THAT(found["compiler"].get<std::string>(), StartsWith("PyPy"));
   EXPECT_EQ(work.json({"submit", "twice", file})["verdict"], "RE");
+  const std::string path = find_program("pypy3").value();
+  EXPECT_EQ(work.json({"submit", "twice", file, "--compiler", path})["verdict"], "AC");
+  EXPECT_EQ(work.judge({"submit", "twice", file, "--compiler", "pyppy"}).exit, 2);
 
   work.write("b.cpp",
              "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }");
