@@ -77,6 +77,20 @@ TEST(Lasting, InitialisersMayReadAndFinalisersMayPrint) {
                      {"1", "0", "1000000", "2"});
 }
 
+TEST(Lasting, EachCaseGetsItsOwnStandardError) {
+  const compile::Program program = contest_program("int main() { cerr << cin.rdbuf(); }");
+  const Words texts{"", "first", "", std::string(4090, 'x'), "", std::string(70'000, 'y'), "last"};
+  Words cases;
+  for (const std::string& text : texts) cases.push_back(run::encode_invocation({}, text));
+  const run::Series series =
+      run::LastingProcess(program).answer(cases, Isolation::Reset, lasting_limits, {});
+  Words errors;
+  for (const std::string& answer : series.answers) {
+    errors.emplace_back(run::ProgramExit::decode(answer).value().errors);
+  }
+  EXPECT_EQ(errors, texts);
+}
+
 TEST(Lasting, AProgramInCIsFreshToo) {
   expect_fresh_cases(whole_program("a.c", R"(
     #include <stdio.h>

@@ -16,6 +16,7 @@ namespace judge::runtime {
 namespace {
 
 constexpr std::size_t mapped_size = 1 << 16;
+constexpr std::size_t smallest_page = 1 << 12;
 /// A checker may leave its three files open, and a process may have 256.
 constexpr unsigned cases_between_closing_files = 16;
 
@@ -37,6 +38,8 @@ StandardFiles::StandardFiles()
       outputs_{{{STDOUT_FILENO, map_start(STDOUT_FILENO, PROT_READ)},
                 {STDERR_FILENO, map_start(STDERR_FILENO, PROT_READ)}}} {
   for (int fd = 0; fd < std::ssize(copies_); ++fd) copies_[fd] = ::fcntl(fd, F_DUPFD, turn_fd + 1);
+  exit_unless(::write(STDERR_FILENO, "\n", 1) == 1);  // So that the file has a last page.
+  outputs_.back().collected = 1;
   // The buffers that stdio would give these files, after asking the kernel about each.
   const auto size = static_cast<std::size_t>(::getpagesize());
   for (std::FILE* stream : {stdin, stdout}) {
@@ -66,7 +69,14 @@ void StandardFiles::prepare(std::string_view input) {
 }
 
 void StandardFiles::collect(std::string& encoded) {
-  for (Output& output : outputs_) collect(output, encoded);
+  auto& [output, errors] = outputs_;
+  collect(output, encoded);
+  // The rest of a file's last page can be read, and is zeros until something is written there.
+  if (errors.collected % smallest_page != 0 && errors.mapping[errors.collected] == '\0') {
+    Writer(encoded).string("");
+  } else {
+    collect(errors, encoded);
+  }
 }
 
 void StandardFiles::collect(Output& output, std::string& encoded) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <numeric>
 
 #include "judge/base/parallel.h"
 #include "judge/base/text.h"
@@ -108,6 +109,16 @@ class BatchQueue {
 struct NumberedTrials {
   Trials trials;
   std::vector<std::uint64_t> numbers;  ///< From 1.
+
+  NumberedTrials take(std::span<const std::size_t> chosen) {
+    NumberedTrials taken{.trials = {.are_run_alone = trials.are_run_alone}};
+    for (const std::size_t i : chosen) {
+      taken.trials.inputs.push_back(std::move(trials.inputs[i]));
+      taken.trials.marks.push_back(trials.marks[i]);
+      taken.numbers.push_back(numbers[i]);
+    }
+    return taken;
+  }
 };
 
 /// The legal draws of a batch. Once the time is up, it ends after its first.
@@ -126,17 +137,19 @@ NumberedTrials draw_batch(const StressSetup& setup, const Batch& batch, std::uin
     if (sampler.screen) unscreened.push_back(std::move(trial->input));
   }
   drawn.trials.are_run_alone = batch.is_bound;
-  if (unscreened.empty()) return drawn;
+  if (unscreened.empty() && !setup.candidate.has_main) return drawn;
 
-  const std::vector<bool> accepted = sampler.screen->accepts(unscreened);
-  NumberedTrials legal{.trials = {.are_run_alone = batch.is_bound}};
-  for (std::size_t i = 0; i < accepted.size(); ++i) {
-    if (!accepted[i]) continue;
-    legal.trials.inputs.push_back(std::move(drawn.trials.inputs[i]));
-    legal.trials.marks.push_back(drawn.trials.marks[i]);
-    legal.numbers.push_back(drawn.numbers[i]);
+  std::vector<std::size_t> order(drawn.trials.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (!unscreened.empty()) {
+    const std::vector<bool> accepted = sampler.screen->accepts(unscreened);
+    std::erase_if(order, [&](std::size_t i) { return !accepted[i]; });
   }
-  return legal;
+  if (setup.candidate.has_main) {  // A driver then seldom has to resize the file of the input.
+    std::ranges::sort(order, {},
+                      [&](std::size_t i) { return std::pair(drawn.trials.inputs[i].size(), i); });
+  }
+  return drawn.take(order);
 }
 
 /// Runs the trials until the time is up, and then just the one that was under way.
