@@ -29,8 +29,7 @@ Adapter adapt_function(std::string_view name, std::span<const gen::Parameter> pa
 /// with the list of the arguments.
 Adapter adapt_generator(std::span<const gen::Parameter> parameters);
 
-/// What a driver in another language has to know, as JSON: the problem's signature, and where the
-/// fields of runtime::Exchange lie.
+/// The problem's signature for a driver in another language, as the JSON of docs/drivers.md.
 std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place,
                           std::string_view source);
 

@@ -1,21 +1,18 @@
 #include "judge/compile/languages.h"
 
 #include <algorithm>
-#include <charconv>
 #include <functional>
 
 #include <fmt/core.h>
 
 #include "judge/base/installation.h"
 #include "judge/problem/yaml_entry.h"
+#include "judge/runtime/exchange.h"
 
 namespace judge::compile {
 namespace {
 
 using problem::YamlEntry;
-
-/// The version of docs/drivers.md.
-constexpr std::string_view spoken_protocol = "1";
 
 TracebackFormat read_traceback_format(const YamlEntry& entry) {
   entry.allow_only({"line", "innermost", "message", "memory", "stack", "overflow_time"});
@@ -76,9 +73,9 @@ Language::Commands read_driver(const YamlEntry& entry, const Language& language)
 }
 
 void require_spoken_protocol(const YamlEntry& field) {
-  if (field.text() == spoken_protocol) return;
+  if (field.text() == std::to_string(runtime::protocol_version)) return;
   field.fail(fmt::format("this judge speaks version {} of the driver protocol, not '{}'",
-                         spoken_protocol, field.text()));
+                         runtime::protocol_version, field.text()));
 }
 
 bool uses_support(const std::vector<Words>& commands) {
@@ -95,11 +92,9 @@ void drop_unused_support(Language& language) {
 }
 
 std::uint64_t read_pace(const YamlEntry& field) {
-  const std::string& text = field.text();
-  std::uint32_t pace = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), pace);
-  if (error != std::errc() || *end != '\0') field.fail("'steps_per_ms' is a whole number");
-  return pace;
+  const auto pace = parse_number<std::uint32_t>(field.text());
+  if (!pace) field.fail("'steps_per_ms' is a whole number");
+  return *pace;
 }
 
 /// What a row is before its keys are read: as it was so far, or a copy of the row that it is like.

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/installation.h"
+#include "judge/base/vectors.h"
 #include "judge/grade/schedule.h"
 
 namespace judge::grade {
@@ -59,9 +60,7 @@ Duration measure(const problem::Problem& problem, const run::Settings& settings,
   services.show_progress = [show = services.show_progress](std::string_view text) {
     show(fmt::format("finding the time limit: {}", text));
   };
-  std::vector<fs::path> files;
-  files.reserve(problem.case_options.size());
-  for (const auto& [file, options] : problem.case_options) files.push_back(file);
+  const auto files = transformed(problem.case_options, [](const auto& one) { return one.first; });
   const suite::Suite suite = suite::suite_of_files(task, services, files);
   Duration slowest{};
   for (const problem::Solution& solution : problem.solutions) {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
+#include "judge/base/vectors.h"
 #include "judge/run/encoding.h"
 #include "judge/run/helper_program.h"
 #include "judge/run/reused_program.h"
@@ -41,15 +42,9 @@ class CustomFunction {
         adapter_(std::move(adapter)) {}
 
   std::vector<gen::Value> call_each(std::span<const Input> calls) const {
-    std::vector<std::string> encoded;
-    encoded.reserve(calls.size());
-    for (const Input& arguments : calls) encoded.push_back(run::encode_input(arguments));
-    const run::Series series = program().run_all(encoded, limits_);
+    const run::Series series = program().run_all(transformed(calls, run::encode_input), limits_);
     if (series.early_end) fail("failed: " + series.early_end->failure().message);
-    std::vector<gen::Value> results;
-    results.reserve(calls.size());
-    for (const std::string& answer : series.answers) results.push_back(run::decode(answer));
-    return results;
+    return transformed(series.answers, run::decode);
   }
   gen::Value call(const Input& arguments) const { return std::move(call_each({&arguments, 1})[0]); }
 
