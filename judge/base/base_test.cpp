@@ -84,6 +84,15 @@ TEST_F(Caching, StaysWithinItsSizeAndSparesWhatIsInUse) {
   EXPECT_FALSE(fs::exists(oldest));
 }
 
+TEST_F(Caching, SparesAScratchFolderUnlessItWasLeftBehind) {
+  const CacheScratchFolder used(scratch.path());
+  const ScratchFolder left_behind(scratch.path());
+  write_atomically(used.path() / "data", "x");
+  Cache(scratch.path(), Bytes{1}).trim();
+  EXPECT_TRUE(fs::exists(used.path() / "data"));
+  EXPECT_FALSE(fs::exists(left_behind.path()));
+}
+
 TEST(Vectors, AreJoinedAndTransformedInOrder) {
   const auto places = std::vector<Place>{{"a", 3}} + std::vector<Place>{{"b", 1}};
   EXPECT_EQ(transformed(places, &Place::line), (std::vector{3, 1}));

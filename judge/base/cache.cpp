@@ -145,4 +145,7 @@ Bytes Cache::trim() const {
   return total;
 }
 
+CacheScratchFolder::CacheScratchFolder(const fs::path& cache)
+    : folder_(cache), in_use_(lock_for_use(folder_.path())) {}
+
 }  // namespace judge

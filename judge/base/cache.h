@@ -40,4 +40,17 @@ class Cache {
   Bytes capacity_;
 };
 
+/// A ScratchFolder in the cache, which is not evicted while this exists. One that a killed judge has
+/// left behind is.
+class CacheScratchFolder {
+ public:
+  explicit CacheScratchFolder(const fs::path& cache = cache_home());
+
+  const fs::path& path() const { return folder_.path(); }
+
+ private:
+  ScratchFolder folder_;
+  Fd in_use_;
+};
+
 }  // namespace judge

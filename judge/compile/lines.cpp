@@ -13,7 +13,7 @@ namespace {
 
 /// Fills in the line of each address.
 void look_up(const Program& program, std::map<std::uint32_t, int>& lines) {
-  const ScratchFolder scratch(cache_home());
+  const CacheScratchFolder scratch;
   std::string addresses;
   for (const auto& [address, line] : lines) addresses += fmt::format("{:#x}\n", address);
   write_atomically(scratch.path() / "addresses", addresses);

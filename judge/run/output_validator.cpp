@@ -35,7 +35,6 @@ void overwrite(const fs::path& file, std::string_view text) {
 ValidatorRunner::ValidatorRunner(const compile::OutputValidator& validator, Isolation wanted)
     : is_kattis_(validator.convention == problem::ValidatorRules::Convention::Kattis),
       usual_arguments_(validator.arguments),
-      folder_(cache_home()),
       helper_(validator.program, validator.time, folder_.path(), wanted) {}
 
 std::vector<std::string> ValidatorRunner::write_files(const CaseTexts& texts,

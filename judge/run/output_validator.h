@@ -38,7 +38,7 @@ class ValidatorRunner {
 
   bool is_kattis_;
   std::vector<std::string> usual_arguments_;
-  ScratchFolder folder_;
+  CacheScratchFolder folder_;
   HelperProgram helper_;
 };
 
