@@ -83,6 +83,23 @@ TEST_F(GoAndRust, RustVerdicts) {
   EXPECT_THAT(rust("loop {}", {"--time-limit", "100ms"}), StartsWith("TLE"));
 }
 
+TEST_F(GoAndRust, AnIntegerIsNeverCutToFit) {
+  work.add_problem("less", "signature: long long less(long long n)",
+                   "Input: n = 0\nOutput: -1\nInput: n = 4294967296\nOutput: 4294967295\n");
+  const auto in_go = [&](std::string_view type) {
+    return outcome("less", "a.go", fmt::format("func less(n {0}) {0} {{ return n - 1 }}", type));
+  };
+  const auto in_rust = [&](std::string_view type) {
+    return outcome("less", "a.rs",
+                   fmt::format("impl Solution {{ pub fn less(n: {0}) -> {0} {{ n - 1 }} }}", type));
+  };
+  EXPECT_EQ(in_go("int32"), "WA: the argument 4294967296 does not fit int32");
+  EXPECT_EQ(in_rust("i32"), "WA: the argument 4294967296 does not fit i32");
+  EXPECT_THAT(in_go("uint64"), StartsWith("WA: returned 18446744073709551615"));
+  EXPECT_THAT(in_rust("usize"), StartsWith("WA: returned 18446744073709551615"));
+  EXPECT_EQ(in_rust("i128"), "AC");
+}
+
 TEST_F(GoAndRust, RecursionMayUseMostOfTheMemory) {
   // 70,000 calls of a little over 1,000 bytes, in 100 MiB.
   EXPECT_EQ(outcome("eight", "a.go", R"(package main

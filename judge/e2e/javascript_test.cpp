@@ -42,6 +42,7 @@ TEST_F(JavaScript, FailuresOfAFunctionSayWhatAndWhere) {
   expect_failure(submit("a.js", "var other = 1; // twice"), "CE", "there is no function twice");
   expect_failure(submit("a.js", "var twice = (n) => {};"), "WA", "returned undefined, where");
   expect_failure(submit("a.js", "var twice = (n) => 4.5;"), "WA", "returned 4.5, where");
+  expect_failure(submit("a.js", "var twice = (n) => 0 + '4';"), "WA", "returned '04', where");
   expect_failure(submit("values.js", "\nvar twice = (n) => n.a.b;"), "RE", "TypeError", 2);
   expect_failure(submit("a.js", "\nvar twice = (n) => 1 + twice(n);"), "RE", "stack overflow", 2);
   expect_failure(submit("a.js", "var twice = () => { for (;;); };", {"--time-limit", "200ms"}),

@@ -10,7 +10,7 @@ const { Exchange } = require('./exchange.js');
 const { watchGlobals } = require('./globals.js');
 const { defineSiteNames } = require('./libraries.js');
 const { compileModule, readPasted } = require('./source.js');
-const { Rejected, nodeClass, toArgument, writeResult } = require('./values.js');
+const { Rejected, nodeClass, reject, toArgument, writeResult } = require('./values.js');
 
 /** Code that returns what each of the names stands for at the end of the source. */
 function returnDefinitions(names) {
@@ -63,7 +63,9 @@ class Solution {
       writeResult(out, result, ...method.result);
     } else if (method.result[0] === 'void') {
       writeResult(out, given[changed], ...method.parameters[changed]);
-    } else if (Number.isInteger(result) && result >= 0 && result <= given[changed].length) {
+    } else if (!Number.isInteger(result)) {
+      reject(result, 'a length');
+    } else if (result >= 0 && result <= given[changed].length) {
       writeResult(out, given[changed].slice(0, result), ...method.parameters[changed]);
     } else {
       throw new Rejected('the returned length lies outside the array');

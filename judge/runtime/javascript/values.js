@@ -4,6 +4,7 @@
 
 const LONGEST_QUOTE = 60;
 const INTEGER_BOUND = 2 ** 63;
+const DIGITS = /^(0|-?[1-9]\d*)$/;
 
 /** The result cannot be an answer. */
 class Rejected extends Error {}
@@ -65,7 +66,7 @@ function isInteger(value) {
 function writeScalar(out, value, base) {
   if (base === 'integer') {
     // The site takes the digits of an integer too.
-    const number = typeof value === 'string' && /^-?\d+$/.test(value) ? BigInt(value) : value;
+    const number = typeof value === 'string' && DIGITS.test(value) ? BigInt(value) : value;
     if (!isInteger(number)) reject(value, 'an integer of 64 bits');
     out.integer(number);
   } else if (base === 'real') {
@@ -98,4 +99,4 @@ function writeResult(out, value, base, depth) {
   }
 }
 
-module.exports = { Rejected, nodeClass, toArgument, writeResult };
+module.exports = { Rejected, nodeClass, reject, toArgument, writeResult };

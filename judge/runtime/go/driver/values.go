@@ -3,6 +3,7 @@ package driver
 import (
 	"math"
 	"reflect"
+	"strconv"
 	"unicode/utf8"
 )
 
@@ -55,16 +56,22 @@ func character(text []byte) int64 {
 func isInteger(value reflect.Value) bool { return value.CanInt() || value.CanUint() }
 
 func setInteger(into reflect.Value, value int64) {
-	if into.CanInt() {
+	switch {
+	case into.CanInt() && !into.OverflowInt(value):
 		into.SetInt(value)
-	} else {
+	case into.CanUint() && value >= 0 && !into.OverflowUint(uint64(value)):
 		into.SetUint(uint64(value))
+	default:
+		reject("the argument " + strconv.FormatInt(value, 10) + " does not fit " + into.Type().String())
 	}
 }
 
 func integerOf(value reflect.Value) int64 {
 	if value.CanInt() {
 		return value.Int()
+	}
+	if value.Uint() > math.MaxInt64 {
+		reject("returned " + strconv.FormatUint(value.Uint(), 10) + ", which is too large for an answer")
 	}
 	return int64(value.Uint())
 }

@@ -54,9 +54,30 @@ macro_rules! scalars {
     )*};
 }
 
+macro_rules! integers {
+    ($($type:ty),*) => {$(
+        impl Argument<Integer> for $type {
+            fn read(input: &mut Reader) -> Self {
+                let number = input.integer();
+                number.try_into().unwrap_or_else(|_| {
+                    reject(&format!("the argument {number} does not fit {}", stringify!($type)))
+                })
+            }
+        }
+
+        impl Answer<Integer> for $type {
+            fn write(&self, output: &mut Writer) {
+                output.integer((*self).try_into().unwrap_or_else(|_| {
+                    reject(&format!("returned {self}, which is too large for an answer"))
+                }));
+            }
+        }
+    )*};
+}
+
 scalars!(Bool, boolean: bool);
-scalars!(Integer, integer: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
 scalars!(Real, real: f32, f64);
+integers!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
 
 impl Argument<Char> for char {
     fn read(input: &mut Reader) -> Self {
