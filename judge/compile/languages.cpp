@@ -14,6 +14,10 @@ namespace {
 
 using problem::YamlEntry;
 
+Duration read_duration(const YamlEntry& field) {
+  return field.locating([&] { return parse_duration(field.text()); });
+}
+
 TracebackFormat read_traceback_format(const YamlEntry& entry) {
   entry.allow_only({"line", "innermost", "message", "memory", "stack", "overflow_time"});
   TracebackFormat marks;
@@ -27,9 +31,7 @@ TracebackFormat read_traceback_format(const YamlEntry& entry) {
     const std::string& text = field.text();
     if (field.key == "line") marks.line = text;
     if (field.key == "stack") marks.stack = text;
-    if (field.key == "overflow_time") {
-      marks.overflow_time = field.locating([&] { return parse_duration(text); });
-    }
+    if (field.key == "overflow_time") marks.overflow_time = read_duration(field);
     if (field.key == "innermost") {
       if (text != "first" && text != "last") field.fail("'innermost' is first or last");
       marks.innermost_last = text == "last";
@@ -120,11 +122,11 @@ Language starting_point(const YamlEntry& row, const std::vector<Language>& table
 void read_row(const YamlEntry& row, Language& language) {
   // A row for a later version may have keys that this one does not know.
   if (const YamlEntry* protocol = row.find("protocol")) require_spoken_protocol(*protocol);
-  row.allow_only({"name",      "extensions", "shebang",     "entries",  "named_after_class",
-                  "gives_way", "native",     "tool",        "package",  "locate",
-                  "identify",  "readable",   "environment", "support",  "compile",
-                  "run",       "lasting",    "driver",      "protocol", "start_up",
-                  "crash",     "like",       "steps_per_ms"});
+  row.allow_only({"name",      "extensions", "shebang",      "entries",   "named_after_class",
+                  "gives_way", "native",     "tool",         "package",   "locate",
+                  "identify",  "readable",   "environment",  "support",   "compile",
+                  "run",       "lasting",    "driver",       "protocol",  "start_up",
+                  "crash",     "like",       "steps_per_ms", "conversion"});
   const Words inherited_run = language.program.run;
   read_commands(row, language.program);
   // A lasting process stands in for the `run` command that it was written beside.
@@ -151,9 +153,8 @@ void read_row(const YamlEntry& row, Language& language) {
     if (key == "driver") language.driver = read_driver(field, language);
     if (key == "crash") language.crash = read_traceback_format(field);
     if (key == "steps_per_ms") language.steps_per_ms = read_pace(field);
-    if (key == "start_up") {
-      language.start_up = field.locating([&] { return parse_duration(field.text()); });
-    }
+    if (key == "start_up") language.start_up = read_duration(field);
+    if (key == "conversion") language.conversion = read_duration(field);
   }
   drop_unused_support(language);
   if (language.extensions.empty() ||

@@ -43,6 +43,7 @@ struct Language {
   Words lasting;  ///< Runs what `program` has compiled, for many cases in one process.
   std::optional<Commands> driver;  ///< For `class Solution`.
   Duration start_up{};
+  Duration conversion{};
   std::uint64_t steps_per_ms = 0;
   TracebackFormat crash;
 

@@ -75,6 +75,7 @@ Build build_launched(const Source& source, const Language& language, const Bundl
   try {
     Launch launch{.readable = readable_with(tool),
                   .start_up = language.start_up,
+                  .conversion = language.conversion,
                   .steps_per_ms = language.steps_per_ms,
                   .crash = language.crash};
     if (!commands.support.empty()) {

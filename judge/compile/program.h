@@ -66,6 +66,7 @@ struct Launch {
   CacheEntry support;  ///< What the language's `support` commands have made, if it has any.
   bool may_spawn = false;
   Duration start_up{};
+  Duration conversion{};           ///< The most that its driver takes to decode or encode a MiB.
   std::uint64_t steps_per_ms = 0;  ///< 0 if its driver counts none.
   TracebackFormat crash;
 

@@ -176,6 +176,29 @@ print(2 * n)
   EXPECT_EQ(found["hot_lines"][0]["line"], 4);
 }
 
+TEST_F(Python, ConvertingTheValuesOfALargeCaseIsNotCharged) {
+  work.add_problem("one", "signature: vector<int> one(string s)\nlimits: {time: 300ms}\n", "");
+  work.write("large.txt", "Input: \"" + std::string(8'000'000, 'a') + "\"\nOutput: [1]\n");
+  work.write("small.txt", "Input: \"a\"\nOutput: [1]\n");
+  const auto verdict = [&](const std::string& result, const std::string& cases) {
+    work.write("mine.py", R"(import time
+def slow_one():
+    started = time.thread_time()
+    while time.thread_time() < started + 0.8: pass
+    return 1
+class SlowToConvert(int):
+    def __int__(self): return slow_one()
+class Solution:
+    def one(self, s): return )" +
+                              result);
+    return work.json({"submit", "one", "mine.py", "--case", cases})["verdict"];
+  };
+  EXPECT_EQ(verdict("[SlowToConvert()]", "large.txt"), "AC");
+  EXPECT_EQ(verdict("[SlowToConvert()]", "small.txt"), "TLE");
+  EXPECT_EQ(verdict("[slow_one()]", "large.txt"), "TLE");
+  EXPECT_EQ(verdict("(slow_one() for _ in 'x')", "large.txt"), "TLE");
+}
+
 TEST_F(Python, ScaleFitsStepsOfAClass) {
   work.add_problem("pairs",
                    "signature: int pairs(vector<int>& nums)\n"

@@ -121,6 +121,12 @@ Duration start_up_allowance(const compile::Program& program) {
   return program.launch ? slowest_launch * program.launch->start_up : native;
 }
 
+Duration conversion_allowance(const compile::Program& program, Bytes converted) {
+  if (!program.launch) return {};
+  return scaled(program.launch->conversion,
+                static_cast<double>(converted.count) / static_cast<double>((1_MiB).count));
+}
+
 bool is_close(Duration used, Duration limit) {
   return used >= scaled(limit, 1 - close_margin) && used < scaled(limit, 1 + close_margin);
 }

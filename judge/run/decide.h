@@ -45,6 +45,9 @@ sandbox::ProcessLimits with_room_to_overflow(sandbox::ProcessLimits limits,
 /// within this much of the kernel's figure, so that many small cases do not add up to a false TLE.
 Duration start_up_allowance(const compile::Program& program);
 
+/// The most that a function's driver takes to decode or encode so much. It is not charged either.
+Duration conversion_allowance(const compile::Program& program, Bytes converted);
+
 bool is_close(Duration used, Duration limit);
 
 }  // namespace judge::run

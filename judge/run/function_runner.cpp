@@ -32,6 +32,10 @@ class FunctionRunner final : public Runner {
                        bool timed, const std::stop_token& stop, Series& series) {
     const std::size_t count = inputs.size();
     sandbox::ProcessLimits stop_at = sandboxed_.limits_for(limits);
+    const compile::Program& program = sandboxed_.program();
+    const Bytes largest{std::ranges::max(inputs, {}, &std::string_view::size).size()};
+    const Duration decoding = conversion_allowance(program, largest);
+    stop_at.cpu += 2 * decoding;  // For an answer as large as the input.
     if (count > 1) stop_at.cpu_per_case = std::exchange(stop_at.cpu, stop_at.cpu * count);
     sandboxed_.start_cases(inputs, timed, limits, stop_at);
     ProcessFacts facts = sandboxed_.wait(stop);
@@ -42,7 +46,11 @@ class FunctionRunner final : public Runner {
     for (const Duration time : series.times) accounted += time;
     const Duration whole = facts.process.cpu;
     if (count == 1 && facts.answered) {
-      facts.cpu = std::clamp(accounted, whole - start_up_allowance(sandboxed_.program()), whole);
+      const Duration encoding = conversion_allowance(program, Bytes{series.answers[0].size()});
+      facts.cpu =
+          std::clamp(accounted, whole - start_up_allowance(program) - decoding - encoding, whole);
+    } else if (count == 1 && !facts.process.was_stopped()) {
+      facts.cpu = whole - std::min(whole, decoding);
     } else if (count > 1) {
       // Untimed, only the supervisor can tell that the last case was the slow one.
       facts.cpu = timed && !facts.answered ? whole - accounted : Duration(0);

@@ -28,6 +28,7 @@ python3:
   run: ["{tool}", -B, "{support}/program.pyc", "{memory}", "{main}"]
   lasting: ["{tool}", -B, "{support}/lasting.pyc"]
   steps_per_ms: 15000
+  conversion: 250ms
   environment: [PYTHONHASHSEED=0, PYTHONUTF8=1, OPENBLAS_NUM_THREADS=1]
   start_up: 20ms
   crash: {line: '{name}", line', innermost: last, memory: MemoryError, stack: RecursionError,

@@ -16,7 +16,7 @@ from recursion import RecursionGuard
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import Any
+    from typing import Any, Callable
 
     # A node type: its name, noun and links. See reserved/node_types.h.
     NodeType = dict[str, Any]
@@ -128,31 +128,41 @@ class Solution:
         types: list[Type] = self.signature["methods"][method]["parameters"]
         return [self.argument(value, *kind) for value, kind in zip(values, types)]
 
-    def answer(self, values: list[Any], out: bytearray) -> None:
+    def answer_calls(self, calls: list[str], given: list[list[Any]], out: bytearray) -> None:
+        instance = self.names[self.signature["class"]](*self.arguments(given[0], calls[0]))
+        put(out, LIST, len(calls))
+        out.append(NULL)
+        for name, own in zip(calls[1:], given[1:]):
+            result = getattr(instance, name)(*self.arguments(own, name))
+            write(out, result, *self.signature["methods"][name]["result"])
+
+    def answer(self, values: list[Any], out: bytearray, clock: Callable[[], int]) -> int:
+        """Returns the time taken, for a function without that of converting its values."""
         signature = self.signature
-        make = self.names[signature["class"]]
         if signature["design"]:
-            calls, given = values
-            instance = make(*self.arguments(given[0], calls[0]))
-            put(out, LIST, len(calls))
-            out.append(NULL)
-            for name, own in zip(calls[1:], given[1:]):
-                result = getattr(instance, name)(*self.arguments(own, name))
-                write(out, result, *signature["methods"][name]["result"])
-            return
+            started = clock()
+            self.answer_calls(values[0], values[1], out)
+            return clock() - started
 
         name, changed = signature["names"][0], signature["in_place"]
         method = signature["methods"][name]
         arguments = self.arguments(values, name)
-        result = getattr(make(), signature["method"])(*arguments)
+        started = clock()
+        result = getattr(self.names[signature["class"]](), signature["method"])(*arguments)
+        if hasattr(result, "__next__"):  # A generator has its work still to do.
+            result = list(result)
+        spent = clock() - started
         if changed is None:
             write(out, result, *method["result"])
         elif method["result"][0] == "void":
             write(out, arguments[changed], *method["parameters"][changed])
-        elif isinstance(result, int) and 0 <= result <= len(arguments[changed]):
+        elif not isinstance(result, int):
+            raise Rejected(f"returned {result!r:.60}, where a length is wanted")
+        elif 0 <= result <= len(arguments[changed]):
             write(out, arguments[changed][:result], *method["parameters"][changed])
         else:
             raise Rejected("the returned length lies outside the array")
+        return spent
 
 
 def serve(exchange: Exchange) -> None:
@@ -171,21 +181,21 @@ def serve(exchange: Exchange) -> None:
 
     solution = None
     for case in exchange.cases():
-        started = exchange.clock()
         values = []
         while not case.done():
             values.append(case.value())
+        spent = 0
         if solution is None:
             solution = Solution(signature, prelude, code)
-            if exchange.completed == 0:  # All that came before counts as starting up.
-                started = exchange.clock()
+            started = exchange.clock()
             solution.define()
+            spent = exchange.clock() - started
         answer = bytearray()
         try:
-            solution.answer(values, answer)
+            spent += solution.answer(values, answer, exchange.clock)
         except Rejected as reason:
             exchange.abort(REJECTED, str(reason))
-        exchange.record(exchange.clock() - started, answer)
+        exchange.record(spent, answer)
         if snapshot is not None:
             flush_prints()
             solution = None
