@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "judge/base/text.h"
 #include "judge/problem/cases.h"
 #include "judge/run/encoding.h"
+#include "judge/run/quote.h"
 #include "judge/runtime/wire.h"
 
 namespace judge::check {
@@ -35,16 +38,34 @@ Assessment Checker::assess(std::string_view input, std::optional<std::string_vie
   return {Assessment::NoAnswer};
 }
 
+std::optional<std::string> Checker::complaint_about(std::string_view input,
+                                                    std::string_view expected) {
+  if (!problem_.comparison.checker) return std::nullopt;
+  rules_->build_checker();
+  const auto rejection =
+      gives(Assessment::Wrong, {input, expected, expected, problem_.usual_options});
+  return rejection ? std::optional(rejection->message) : std::nullopt;
+}
+
 Assessment Checker::compare(const AnswerPair& pair) {
   const problem::Comparison& comparison = problem_.comparison;
   if (pair.expected == pair.actual && (!comparison.checker || rules_->expects_answers())) return {};
-  if (comparison.checker) {
-    rules_->build_checker();
-    return rules_->run_checker(pair);
-  }
+  if (comparison.checker) return ask_checker(pair);
   const std::optional<std::string> complaint = rules_->difference(pair);
   if (!complaint) return {};
   return {comparison.any_valid ? Assessment::Differs : Assessment::Wrong, *complaint};
+}
+
+Assessment Checker::ask_checker(const AnswerPair& pair) {
+  rules_->build_checker();
+  try {
+    return rules_->run_checker(pair);
+  } catch (const UserError& failure) {
+    throw UserError(fmt::format("{}\nIt was checking the answer {}, for {}", failure.what(),
+                                run::quote_answer(problem_, pair.actual),
+                                run::quote_input(problem_, pair.input)),
+                    failure.place());
+  }
 }
 
 // No convention lets a checker say whether it needs the expected answer, so it is put to the test.

@@ -64,12 +64,34 @@ TEST_F(SumProblem, AnAnswerThatOnlyALastingProcessGivesIsNoFailure) {
   for (const Json& result : {stress("unfit.cpp", "right.cpp"), stress("right.cpp", "unfit.cpp")}) {
     EXPECT_EQ(result["verdict"], "AC");
     EXPECT_THAT(result.dump(), HasSubstr("unfit.cpp could not be reset"));
+    EXPECT_EQ(result["inconclusive"], Json::array());
   }
 }
 
 TEST_F(SumProblem, APassThatOnlyALastingProcessGivesIsNoPass) {
   work.write("unfit.cpp", summing("std::cout << sum + (sum > 0 && !" + has_run_before + ");"));
   EXPECT_EQ(stress("unfit.cpp", "right.cpp")["verdict"], "WA");
+}
+
+TEST_F(SumProblem, AWrongAnswerThatNeverRecursLeavesADoubt) {
+  // A timer outlives a reset, so it counts the cases of a process: one in fifty is wrong.
+  work.write("rare.cpp", summing(R"(const int runs = alarm(0) % 1000; alarm(1000 + (runs + 1) % 50);
+    std::cout << sum + (runs == 49);)"));
+  const Json result = work.json(
+      {"stress", "./sum", "rare.cpp", "--oracle", "right.cpp", "--cases", "300", "--seed", "1"},
+      {.environment = {"JUDGE_JOBS=1"}});
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_THAT(result["inconclusive_kinds"].dump(), HasSubstr("unrepeatable")) << result;
+}
+
+TEST_F(SumProblem, AGeneratorThatIgnoresItsSeedLeavesADoubt) {
+  const auto doubts = [&](const std::string& number) {
+    work.write("make.py", "import sys\nprint(1)\nprint(" + number + ")");
+    return stress("right.cpp", "right.cpp", {"--generator", "make.py"})["inconclusive_kinds"]
+        .dump();
+  };
+  EXPECT_THAT(doubts("7"), HasSubstr("seed_ignored"));
+  EXPECT_EQ(doubts("int(sys.argv[1]) % 2"), "[]");
 }
 
 TEST_F(SumProblem, AGeneratorAndACheckerStartAfresh) {
@@ -103,6 +125,45 @@ TEST(Reuse, AnOracleThatHangsOnItsSecondCaseStillAnswersEveryTrial) {
       work.json({"stress", "same", "mine.cpp", "--oracle", "oracle.cpp", "--cases", "500"});
   EXPECT_EQ(result["verdict"], "AC");
   EXPECT_THAT(result.dump(), Not(HasSubstr("Not checked")));
+  EXPECT_THAT(result.dump(), Not(HasSubstr("passed the time limit")));
+}
+
+TEST(Reuse, AnOracleThatHangsOnOneInputIsNamed) {
+  const Workspace work;
+  work.add_problem(
+      "same", "signature: int same(int n)\nconstraints: [1 <= n <= 9]\nlimits: {time: 200ms}\n",
+      "Input: n = 2\nOutput: 2\n");
+  work.write("oracle.cpp", "struct Solution { int same(int n) { while (n == 7) {} return n; } };");
+  work.write("mine.cpp", "struct Solution { int same(int n) { return n; } };");
+  const Json result = work.json(
+      {"stress", "same", "mine.cpp", "--oracle", "oracle.cpp", "--cases", "30", "--seed", "1"});
+  EXPECT_THAT(result.dump(), HasSubstr("The oracle passed the time limit"));
+}
+
+TEST(Reuse, StateThatAClassKeepsHidesNoFaultFromTheSearchOrFromShrinking) {
+  const Workspace work;
+  work.add_problem("first", R"(signature: int first(vector<int>& a)
+constraints: [1 <= a.length <= 50, "0 <= a[i] <= 99"]
+)",
+                   "Input: a = [2]\nOutput: 2\n");
+  work.write("oracle.cpp", "struct Solution { int first(vector<int>& a) { return a[0]; } };");
+  work.write("lazy.cpp", R"(int table[100];
+    struct Solution { int first(vector<int>& a) {
+      if (a[0] == 77 && a.size() > 1 && a.size() < 5) return table[77];
+      iota(table, table + 100, 0);
+      return a[0]; } };)");
+  work.write("lazy.py", R"(table = [0] * 100
+class Solution:
+    def first(self, a):
+        if a[0] == 77 and 1 < len(a) < 5: return table[77]
+        table[:] = range(100)
+        return a[0]
+)");
+  for (const char* lazy : {"lazy.cpp", "lazy.py"}) {
+    const Json result = work.json(
+        {"stress", "first", lazy, "--oracle", "oracle.cpp", "--cases", "300000", "--seed", "1"});
+    EXPECT_EQ(result["failure"]["input"], Json::parse("[[77,0]]")) << result;
+  }
 }
 
 TEST(Reuse, ValidAndAnOracleThatKeepStateGiveTheirFirstAnswers) {

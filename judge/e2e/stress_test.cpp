@@ -53,7 +53,7 @@ struct SubtleBug {
 const std::vector<SubtleBug> subtle_bugs{
     {"subtle/dungeon-game/bisection_bound_one_low.cpp", "WA", "[[[-1000]]]"},
     {"subtle/dungeon-game/row_one_too_small.cpp", "RE", "1x200"},
-    {"subtle/dungeon-game/short_table.cpp", "WA", "16x19"},
+    {"subtle/dungeon-game/short_table.cpp", "WA", "7x28"},
     {"subtle/flood-fill/sentinel_color.cpp", "WA", "[[[0,65535]],0,0,0]"},
     {"subtle/flood-fill/wrong_stride.cpp", "WA", "[[[0,0,0],[0,0,0]],0,0,1]"},
     {"subtle/robot-range/key_without_separator.cpp", "WA", "[12,11,9]"},

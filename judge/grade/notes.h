@@ -64,6 +64,12 @@ struct MostLeftOut : Doubt {
 struct NoneOfFullSize : Doubt {
   bool size_was_given = false;
 };
+/// Trials failed, and passed when they were run again in the same way.
+struct Unrepeatable : Doubt {
+  std::uint64_t trials = 0;
+};
+/// The user's generator makes the same input for any seed.
+struct SeedIgnored : Doubt {};
 /// The worst input of a hunt was still running at its end.
 struct WorstUnfinished : Doubt {};
 struct HuntTooShort : Doubt {
@@ -96,8 +102,8 @@ struct Caveat {
 struct LargeValuesUnchecked {};
 /// Some trial fails in a shared process only.
 struct StateSurvives {};
-/// Some trial failed in a fresh process, and passed in the next.
-struct Unrepeatable {};
+/// It passed the time limit on an input that seemed to be within its reach.
+struct OracleTimedOut {};
 /// This program was meant to share a process, and had to get one for each trial.
 struct NotReused {
   std::string file;
@@ -121,6 +127,8 @@ struct AlsoFails {
   std::string message;
 };
 struct TooFewSizesToFit {};
+/// Only the clock could tell the growth, and no run was long.
+struct TooQuickToTime {};
 /// A search took clearly longer than it was given.
 struct Overrun {
   enum Cause { StoredCases, LastTrial, Shrinking };
@@ -138,8 +146,9 @@ using Note =
                  note::HuntTooShort, note::SomeUnanswered, note::SomeLeftOut,
                  note::IllegalStoredCases, note::BuiltByFallback, note::NotGenerated, note::Caveat,
                  note::LargeValuesUnchecked, note::StateSurvives, note::Unrepeatable,
-                 note::NotReused, note::ReferenceDissents, note::ReferenceFailed,
-                 note::WorstUnanswered, note::AlsoFails, note::TooFewSizesToFit, note::Overrun>;
+                 note::SeedIgnored, note::OracleTimedOut, note::NotReused, note::ReferenceDissents,
+                 note::ReferenceFailed, note::WorstUnanswered, note::AlsoFails,
+                 note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun>;
 using Notes = std::vector<Note>;
 
 /// Adds what there is to say of how a solution was built.

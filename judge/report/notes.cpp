@@ -53,6 +53,16 @@ DoubtText doubt(const note::NoneOfFullSize& none) {
           none.size_was_given ? Remedy::AllSizes : Remedy::MoreTime};
 }
 
+DoubtText doubt(const note::Unrepeatable& flaky) {
+  return {"unrepeatable",
+          fmt::format("{} failed, and passed when run again", counted(flaky.trials, "trial")),
+          Remedy::NoChance};
+}
+
+DoubtText doubt(const note::SeedIgnored& /*note*/) {
+  return {"seed_ignored", "the generator makes the same input for different seeds", Remedy::Seed};
+}
+
 DoubtText doubt(const note::WorstUnfinished& /*note*/) {
   return {"hunt_too_short", "the worst input was still running when the hunt ended"};
 }
@@ -119,9 +129,16 @@ std::string words(const note::StateSurvives& /*note*/) {
          "The site shares one, so try --profile leetcode.";
 }
 
-std::string words(const note::Unrepeatable& /*note*/) {
-  return "A case failed once and passed when it was run again. The solution may depend on chance, "
-         "the clock or uninitialised memory.";
+std::string words(const note::Unrepeatable& flaky) {
+  return fmt::format(
+      "{} failed, and passed when run again. The solution may depend on chance, the clock or "
+      "uninitialised memory, so a failure need not recur.",
+      counted(flaky.trials, "trial"));
+}
+
+std::string words(const note::OracleTimedOut& /*note*/) {
+  return "The oracle passed the time limit on some inputs, though it is quick on others of their "
+         "size. Waiting for it left less time for trials.";
 }
 
 std::string words(const note::NotReused& program) {
@@ -158,6 +175,12 @@ std::string words(const note::TooFewSizesToFit& /*note*/) {
   return "Too few sizes ran to their end for a fit. If even small inputs are slow, the cost "
          "follows their values rather than their size, or a loop never ends; hunt finds such an "
          "input.";
+}
+
+std::string words(const note::TooQuickToTime& /*note*/) {
+  return "No count of steps covers this work, and even the largest run is short. So the clock "
+         "shows "
+         "the growth only roughly, or not at all.";
 }
 
 std::string words(const note::Overrun& overrun) {
@@ -217,6 +240,10 @@ std::string next_step(const ReportContext& context, const DoubtText& doubt) {
                          display_path(problem.custom_folder / "valid.cpp"));
     case Remedy::AllSizes:
       return "run it again without --size";
+    case Remedy::NoChance:
+      return "give the solution's random numbers a fixed seed, and look for uninitialised memory";
+    case Remedy::Seed:
+      return "have the generator take its seed from its first argument";
   }
   return "";
 }

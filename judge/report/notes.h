@@ -17,7 +17,16 @@ std::string sentence(const grade::Note& note);
 /// Why a pass is inconclusive, in words.
 struct DoubtText {
   /// What would settle it.
-  enum class Remedy { Answers, Checker, MoreTime, QuickerOracle, LegalInputs, AllSizes };
+  enum class Remedy {
+    Answers,
+    Checker,
+    MoreTime,
+    QuickerOracle,
+    LegalInputs,
+    AllSizes,
+    NoChance,
+    Seed
+  };
 
   std::string_view kind;  ///< For programs: "few_trials".
   std::string reason;     ///< The words after "Inconclusive: ".

@@ -75,6 +75,19 @@ bool OracleGauge::is_quick_on(const gen::Input& input) {
   }
 }
 
+// The time is taken to grow with the square of the amount, up to the budget at the oracle's reach.
+// Its mean up to an amount is then a third of the time there. Inputs beyond the reach take none.
+Duration OracleGauge::mean_time(std::int64_t amount) {
+  Reach reach;
+  for (std::size_t step = 0; !reach.is_final; ++step) reach = reach_at(step);
+  const double ratio = static_cast<double>(amount) / static_cast<double>(reach.amount);
+  const Duration budget = budget_for(std::min(amount, reach.amount));
+  const Duration at_reach = counted_.is_native()          ? budget
+                            : counted_.steps_per_ms() > 0 ? interpreter_budget + budget
+                                                          : allowed_for(budget).clearly_slow;
+  return scaled(at_reach, (ratio <= 1 ? ratio * ratio : 1 / ratio) / 3);
+}
+
 OracleGauge::Reach OracleGauge::reach_at(std::size_t step) {
   if (step < measured_) return reaches_[step];
   const std::scoped_lock lock(measuring_);
@@ -125,9 +138,12 @@ bool OracleGauge::is_slowed_by_values() {
   return false;
 }
 
+Duration OracleGauge::budget_for(std::int64_t amount) const {
+  return fixed_budget_ + Duration(std::min(amount, most_elements_paid));
+}
+
 bool OracleGauge::keeps_pace(const gen::Input& input) {
-  const Duration budget =
-      fixed_budget_ + Duration(std::min(domain_.extent(input).amount, most_elements_paid));
+  const Duration budget = budget_for(domain_.extent(input).amount);
   const std::string encoded = run::encode_input(input);
   if (counted_.is_native()) return measure(encoded, budget);
   // The clock may have a say here, and one seed has to give one result. So the first measurement

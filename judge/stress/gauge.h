@@ -24,6 +24,9 @@ class OracleGauge {
   /// If not 0, the oracle's time grows with the values, and it is quick on only so many small ones.
   std::int64_t spread();
   bool is_quick_on(const gen::Input& input);
+  /// An estimate of what the oracle takes of a trial of any amount up to this. It is 0 for an
+  /// oracle that is quick at full size.
+  Duration mean_time(std::int64_t amount);
 
  private:
   /// The inputs on which the oracle was seen to be quick.
@@ -41,6 +44,7 @@ class OracleGauge {
   Reach reach_at(std::size_t step);
   Reach extend(Reach reach, std::size_t step);
   bool is_slowed_by_values();
+  Duration budget_for(std::int64_t amount) const;
   bool keeps_pace(const gen::Input& input);
   Allowed allowed_for(Duration budget) const;
   /// Saves launching the oracle for each of the many small inputs. False leaves the question open.

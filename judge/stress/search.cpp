@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 #include <numeric>
+#include <utility>
 
 #include "judge/base/parallel.h"
 #include "judge/base/text.h"
@@ -111,7 +112,7 @@ struct NumberedTrials {
   std::vector<std::uint64_t> numbers;  ///< From 1.
 
   NumberedTrials take(std::span<const std::size_t> chosen) {
-    NumberedTrials taken{.trials = {.are_run_alone = trials.are_run_alone}};
+    NumberedTrials taken{.trials = {.isolation = trials.isolation}};
     for (const std::size_t i : chosen) {
       taken.trials.inputs.push_back(std::move(trials.inputs[i]));
       taken.trials.marks.push_back(trials.marks[i]);
@@ -136,7 +137,9 @@ NumberedTrials draw_batch(const StressSetup& setup, const Batch& batch, std::uin
     drawn.numbers.push_back(batch.first + i + 1);
     if (sampler.screen) unscreened.push_back(std::move(trial->input));
   }
-  drawn.trials.are_run_alone = batch.is_bound;
+  drawn.trials.isolation = batch.is_bound ? run::Isolation::Process
+                           : batch.resets ? run::Isolation::Reset
+                                          : run::Isolation::Shared;
   if (unscreened.empty() && !setup.candidate.has_main) return drawn;
 
   std::vector<std::size_t> order(drawn.trials.size());
@@ -202,6 +205,18 @@ SearchResult try_reuse(const StressSetup& setup, std::optional<gen::Size> only, 
   return {std::move(tried.finding), numbers[tried.index], std::move(tried.counts)};
 }
 
+bool ignores_its_seed(const gen::Sampler& generator) {
+  gen::Random random(0);
+  std::optional<gen::Input> last = generator.sample(random, {});
+  bool has_changed = false;  // One that takes its seed from the clock changes once a second.
+  for (int draw = 1; draw < schedule_tuning.seed_draws; ++draw) {
+    std::optional<gen::Input> input = generator.sample(random, {});
+    if (input != last && std::exchange(has_changed, true)) return false;
+    last = std::move(input);
+  }
+  return true;
+}
+
 grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored,
                         SizeChoice sizes) {
   namespace note = grade::note;
@@ -221,7 +236,9 @@ grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored
     notes.emplace_back(note::NoneOfFullSize{.size_was_given = sizes == SizeChoice::Given});
   }
   if (counts.state_survives) notes.emplace_back(note::StateSurvives{});
-  if (counts.is_unrepeatable) notes.emplace_back(note::Unrepeatable{});
+  if (counts.unrepeatable > 0)
+    notes.emplace_back(note::Unrepeatable{.trials = counts.unrepeatable});
+  if (counts.oracle_timed_out) notes.emplace_back(note::OracleTimedOut{});
   return notes;
 }
 

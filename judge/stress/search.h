@@ -35,6 +35,9 @@ inline constexpr std::uint64_t fewest_compared = 50;
 /// How the sizes of a search were chosen.
 enum class SizeChoice { All, Given, ByGenerator };
 
+/// Whether a generator makes the same input for one seed after another.
+bool ignores_its_seed(const gen::Sampler& generator);
+
 /// The notes on a search without a failure. `stored` is of the stored cases that ran before it.
 grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored, SizeChoice sizes);
 

@@ -79,11 +79,22 @@ TEST(Search, AFailureThatDoesNotRecurAloneIsNone) {
                                return is_first->exchange(false);
                              })).search_with({.most_trials = 50});
   EXPECT_FALSE(found.finding);
-  EXPECT_TRUE(found.counts.is_unrepeatable);
+  EXPECT_EQ(found.counts.unrepeatable, 1U);
 }
 
 TEST(Search, AReferenceThatCrashesIsAnErrorAndNoCounterexample) {
   EXPECT_THROW(Stressed(length, unless(has_two_sevens, Verdict::RE)).search_with({}), UserError);
+}
+
+TEST(Search, AGeneratorIgnoresItsSeedIfItsInputChangesAtMostOnce) {
+  const auto changing_every = [](int period) {
+    return gen::Sampler{.sample = [period, draws = 0](gen::Random&, gen::Size) mutable {
+      return gen::Input{draws++ / period};
+    }};
+  };
+  EXPECT_TRUE(ignores_its_seed(changing_every(schedule_tuning.seed_draws)));
+  EXPECT_TRUE(ignores_its_seed(changing_every(schedule_tuning.seed_draws / 2)));
+  EXPECT_FALSE(ignores_its_seed(changing_every(schedule_tuning.seed_draws / 3)));
 }
 
 TEST(Shrink, EndsAtTheLeastInputThatFailsInTheSameWay) {

@@ -39,10 +39,22 @@ Duration StressSetup::overhead() const {
   return most;
 }
 
+TrialPrice StressSetup::trial_price() const {
+  const std::optional<compile::Program>& answerer = reference ? reference : oracle;  // If large.
+  const bool is_native = candidate.is_native() && (!answerer || answerer->is_native());
+  return {overhead(), is_native ? 1 : schedule_tuning.launched_element};
+}
+
+run::ReusedProgram& StressSetup::candidate_under(run::Isolation wanted) const {
+  const bool resets = wanted == run::Isolation::Reset && reset_candidate->isolation() == wanted &&
+                      reused_candidate->isolation() == run::Isolation::Shared;
+  return resets ? *reset_candidate : *reused_candidate;
+}
+
 std::shared_ptr<run::ReusedProgram> StressSetup::reuse(
-    const std::optional<compile::Program>& program) const {
+    const std::optional<compile::Program>& program, run::Isolation wanted) const {
   if (!program) return nullptr;
-  return std::make_shared<run::ReusedProgram>(*program, run::Isolation::Shared, services);
+  return std::make_shared<run::ReusedProgram>(*program, wanted, services);
 }
 
 StressSetup set_up(const run::Task& task, const run::Services& services,

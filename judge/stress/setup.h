@@ -5,7 +5,7 @@
 
 #include "judge/run/reused_program.h"
 #include "judge/stress/gauge.h"
-#include "judge/stress/tuning.h"
+#include "judge/stress/trial_schedule.h"
 
 namespace judge::stress {
 
@@ -24,19 +24,25 @@ struct StressSetup {
   std::shared_ptr<run::ReusedProgram> reused_candidate = reuse(candidate);
   std::shared_ptr<run::ReusedProgram> reused_oracle = reuse(oracle);
   std::shared_ptr<run::ReusedProgram> reused_reference = reuse(reference);
+  /// The candidate once more, for trials that must not see what earlier ones have left.
+  std::shared_ptr<run::ReusedProgram> reset_candidate = reuse(candidate, run::Isolation::Reset);
 
   const gen::Domain& domain() const { return *task.problem.domain; }
   bool knows_answers() const { return oracle || reference; }
   /// About what one more trial costs now, however small it is.
   Duration overhead() const;
+  TrialPrice trial_price() const;
   bool takes_a_process_each() const { return overhead() > schedule_tuning.process_overhead; }
+  /// `reset_candidate` if that is wanted, needed and possible. Otherwise `reused_candidate`.
+  run::ReusedProgram& candidate_under(run::Isolation wanted) const;
   bool oracle_can_run(const gen::Input& input) const {
     return oracle && oracle_allowed(input) && (!gauge || gauge->is_quick_on(input));
   }
   /// If not 0, the oracle is quick only on so few values.
   std::int64_t oracle_spread() const { return gauge ? gauge->spread() : 0; }
 
-  std::shared_ptr<run::ReusedProgram> reuse(const std::optional<compile::Program>& program) const;
+  std::shared_ptr<run::ReusedProgram> reuse(const std::optional<compile::Program>& program,
+                                            run::Isolation wanted = run::Isolation::Shared) const;
 };
 
 /// Builds the oracle and the reference. `own_oracle` takes the place of the problem's. An oracle

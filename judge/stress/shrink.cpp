@@ -74,7 +74,7 @@ struct ShrinkWalk {
     const bool one_by_one = setup.takes_a_process_each();
     for (std::size_t most = one_by_one ? 1 : shrink_tuning.first_batch; !is_spent();
          most *= one_by_one ? 1 : 2) {
-      Trials trials;
+      Trials trials{.isolation = run::Isolation::Reset};
       std::vector<gen::Bookmark> bookmarks;
       for (std::size_t bytes = 0; trials.size() < most && bytes < shrink_tuning.most_batch_bytes;) {
         const std::optional<gen::Candidate> candidate = candidates();
@@ -166,7 +166,7 @@ ShrinkResult shrink_with_restarts(const StressSetup& setup, Finding finding, std
                                                     : tuning.restarts_with_few;
        left > 0 && best.tried < tuning.restart_effort * draws && !stop.stop_requested(); --left) {
     const gen::Complexity bound = complexity_of(best);
-    Trials trials;
+    Trials trials{.isolation = run::Isolation::Reset};
     for (std::size_t i = 0; i < draws; ++i) {
       const auto input =
           sampler.sample(random, gen::Size::up_to(random.between(2, size_tuning.longest_tiny)));

@@ -8,11 +8,18 @@
 #include "judge/base/text.h"
 #include "judge/grade/schedule.h"
 #include "judge/run/encoding.h"
+#include "judge/run/quote.h"
 #include "judge/stress/search.h"
-#include "judge/suite/answers.h"
 
 namespace judge::stress {
 namespace {
+
+/// The problem's own programs are built at their first use, which must not take the search's time.
+void build_helpers(const StressSetup& setup) {
+  check::Checker(setup.task, setup.services).build();
+  gen::Random random(0);
+  if (const auto& sampler = setup.domain().sampler) sampler->sample(random, gen::Size::up_to(1));
+}
 
 /// Begins a result. Gives no setup after a compile error.
 std::optional<StressSetup> prepare(const run::Task& task, const run::Services& services,
@@ -26,6 +33,7 @@ std::optional<StressSetup> prepare(const run::Task& task, const run::Services& s
     return std::nullopt;
   }
   StressSetup setup = set_up(task, services, *build.program, options.oracle);
+  build_helpers(setup);
   if (setup.candidate.interactor) result.judged_by.emplace_back("the interactor");
   const auto judged_by = [&](const std::string& role, const fs::path& file) {
     result.judged_by.push_back(role + " " + file.filename().string());
@@ -82,10 +90,10 @@ void cross_check(const StressSetup& setup, const Finding& finding, Result& resul
                                     .judge_case(finding.test, setup.task.trusted_limits());
   if (second.verdict != Verdict::WA) return;
   const std::string answer =
-      second.answer ? suite::quote_answer(setup.task, *second.answer) : "wrongly";
+      second.answer ? run::quote_answer(setup.task.problem, *second.answer) : "wrongly";
   if (!setup.own_oracle && setup.task.problem.unenforced.empty()) {
     throw UserError(fmt::format("the reference answers {}, against the oracle, for {}", answer,
-                                suite::quote_input(setup.task, finding.test.input)),
+                                run::quote_input(setup.task.problem, finding.test.input)),
                     {setup.reference->source.file});
   }
   result.disputed = true;
@@ -114,10 +122,17 @@ SearchResult run_search(const StressSetup& setup, const Options& options,
                         const Deadline& deadline) {
   SearchResult early = try_reuse(setup, options.size, options.seed, deadline.token());
   if (early.finding) return early;
-  TrialSizes sizes = choose_sizes(setup.domain(), options.size, setup.overhead());
+  TrialSizes sizes = choose_sizes(setup.domain(), options.size, setup.trial_price());
   const std::int64_t spread = setup.oracle_spread();
   for (TrialSize& kind : sizes.drawn) {
     if (kind.size.length <= spread) kind.size.spread = spread;
+  }
+  if (setup.gauge && !options.size) {
+    sizes.oracle_time = std::bind_front(&OracleGauge::mean_time, setup.gauge);
+  }
+  if (const run::ReusedProgram& reset = setup.candidate_under(run::Isolation::Reset);
+      &reset == setup.reset_candidate.get()) {
+    sizes.reset_time = reset.overhead();
   }
   return search(setup, sizes, options.seed,
                 {options.cases.value_or(UINT64_MAX), deadline.token(), options.stop});
@@ -142,6 +157,9 @@ void note_pass(const StressSetup& setup, const TrialCounts& counts, const grade:
                            : options.size                      ? SizeChoice::Given
                                                                : SizeChoice::All;
   std::ranges::move(weigh_pass(counts, stored, sizes), std::back_inserter(result.notes));
+  if (options.has_own_generator && ignores_its_seed(*setup.domain().sampler)) {
+    result.notes.emplace_back(grade::note::SeedIgnored{});
+  }
   if (setup.oracle_spread() > 0 && !setup.reference) {
     result.notes.emplace_back(grade::note::LargeValuesUnchecked{});
   }
@@ -192,6 +210,9 @@ Result stress(const run::Task& task, const run::Services& services, const compil
     const ShrinkResult shrunk =
         shrink_with_restarts(*setup, std::move(*found.finding), options.seed, shrinking.token());
     conclude(*setup, original, shrunk, result);
+    if (found.counts.unrepeatable > 0) {
+      result.notes.emplace_back(grade::note::Unrepeatable{.trials = found.counts.unrepeatable});
+    }
     result.failure->case_name = name;
     result.answers_checked =
         result.answers_checked || result.verdict == Verdict::WA || setup->knows_answers();
@@ -214,7 +235,7 @@ Result reduce(const run::Task& task, const run::Services& services, const compil
   const Deadline deadline(options.time.value_or(shrink_tuning.longest_time), options.stop);
   Tester tester(*setup);
   Trials trials = Trials::of(*setup, given.input);
-  trials.are_run_alone = true;
+  trials.isolation = run::Isolation::Process;
   // The user's brute force gets its chance even at a size that looks too much for it.
   if (!setup->reference && setup->oracle) trials.marks.front().for_oracle = true;
   BatchResult tried = tester.first_failure(trials, task.run_limits(), any_failure, {});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/base/vectors.h"
 #include "judge/run/encoding.h"
 #include "judge/suite/answers.h"
 
@@ -63,8 +64,9 @@ TrialCounts& TrialCounts::operator+=(const TrialCounts& other) {
   coverage += other.coverage;
   skipped += other.skipped;
   timeouts += other.timeouts;
+  unrepeatable += other.unrepeatable;
   state_survives = state_survives || other.state_survives;
-  is_unrepeatable = is_unrepeatable || other.is_unrepeatable;
+  oracle_timed_out = oracle_timed_out || other.oracle_timed_out;
   return *this;
 }
 
@@ -112,8 +114,9 @@ void Tester::ask(run::ReusedProgram& answerer, const Trials& trials,
     return true;
   };
   const auto run_some = [&](std::span<const std::string> inputs) {
-    return trials.are_run_alone ? answerer.run_first_fresh(inputs, limits, stop)
-                                : answerer.run_some(inputs, limits, stop);
+    return trials.isolation == run::Isolation::Process
+               ? answerer.run_first_fresh(inputs, limits, stop)
+               : answerer.run_some(inputs, limits, stop);
   };
   run_in_series(run_some, some.empty() ? trials.inputs : some, stop, visit);
 }
@@ -127,7 +130,7 @@ std::vector<Tester::Expected> Tester::expected_answers(const Trials& trials,
 }
 
 std::optional<std::string> Tester::fresh_answer(Trials one, const std::stop_token& stop) {
-  one.are_run_alone = true;
+  one.isolation = run::Isolation::Process;
   return std::move(expected_answers(one, stop).front().answer);
 }
 
@@ -141,10 +144,28 @@ std::optional<Finding> Tester::confirm(const Trials& one, const Expected& expect
   return Finding{std::move(test), std::move(*outcome)};
 }
 
-run::Series Tester::run_candidate(std::span<const std::string> inputs, const run::RunLimits& limits,
-                                  const std::stop_token& stop) {
-  if (!setup_.task.shares_a_process() || setup_.candidate.has_main) {
-    return setup_.reused_candidate->run_some(inputs, limits, stop);
+bool Tester::is_expected_rejected(const Trials& one, const Finding& finding) {
+  const auto& [test, outcome, history] = finding;
+  if (outcome.comparison != check::Assessment::Wrong || !test.expected) return false;
+  const bool is_oracles = one.marks.front().for_oracle;
+  // The user's own oracle may print only what the checker needs, such as the best cost.
+  const bool may_be_a_note = is_oracles && setup_.own_oracle && setup_.candidate.has_main;
+  if (may_be_a_note && outcome.answer != test.expected) return false;
+  const auto complaint = case_judge_.checker().complaint_about(test.input, *test.expected);
+  if (complaint && setup_.task.problem.unenforced.empty()) {
+    suite::throw_rejected_answer(setup_.task, is_oracles ? "oracle" : "reference", test.input,
+                                 *test.expected, *complaint);
+  }
+  return complaint.has_value();
+}
+
+run::Series Tester::run_candidate(std::span<const std::string> inputs, run::Isolation isolation,
+                                  const run::RunLimits& limits, const std::stop_token& stop) {
+  run::ReusedProgram& candidate = setup_.candidate_under(isolation);
+  if (isolation == run::Isolation::Process) return candidate.run_first_fresh(inputs, limits, stop);
+  const bool is_reset = isolation == run::Isolation::Reset && candidate.isolation() == isolation;
+  if (!setup_.task.shares_a_process() || setup_.candidate.has_main || is_reset) {
+    return candidate.run_some(inputs, limits, stop);
   }
   // A failure may then need all the earlier cases of its process, so each series gets its own.
   run::Series series = case_judge_.runner().run_series(inputs, limits, false, stop);
@@ -206,6 +227,10 @@ class Tester::BatchCheck {
       tried.under_way = i;
       return false;
     }
+    if (tester_.is_expected_rejected(trials_.only(i), *finding)) {
+      ++tried.counts.skipped;
+      return true;
+    }
     if (finding->outcome.answer) {
       count(i, finding->outcome.comparison, *finding->outcome.answer);
     } else {
@@ -225,16 +250,34 @@ class Tester::BatchCheck {
       expected.answerer->report_false_alarm(expected.isolation, Verdict::WA);
       return;
     }
-    tester_.setup_.reused_candidate->report_false_alarm(result.isolation, seen);
-    if (run::is_over_limit(seen)) return;
-    if (result.isolation == run::Isolation::Process) tried.counts.is_unrepeatable = true;
-    if (result.isolation != run::Isolation::Shared) return;
+    if (!run::is_over_limit(seen) && was_by_chance(result)) {
+      ++tried.counts.unrepeatable;
+      return;
+    }
+    tester_.setup_.candidate_under(result.isolation).report_false_alarm(result.isolation, seen);
+    if (run::is_over_limit(seen) || result.isolation != run::Isolation::Shared) return;
     tried.counts.state_survives = true;
     if (!tester_.setup_.task.shares_a_process()) return;
     for (std::size_t i = result.process_began; i <= result.index; ++i) {
       alone.history.push_back(test_at(i));
     }
     alone.outcome = tester_.case_judge_.judge_together(alone.history, limits_).back();
+  }
+
+  /// For a failure that a fresh process did not repeat. If an incomplete reset caused it, the cases
+  /// that led up to it cause it again.
+  bool was_by_chance(const InputResult& result) {
+    if (result.isolation == run::Isolation::Process) return true;
+    if (result.isolation == run::Isolation::Shared || result.answer == nullptr) return false;
+    const std::size_t i = result.index;
+    const auto end = trials_.inputs.begin() + static_cast<std::ptrdiff_t>(i) + 1;
+    const std::vector once(
+        end - std::min(end - trials_.inputs.begin(), schedule_tuning.replayed_cases), end);
+    const run::Series twice = tester_.run_candidate(once + once, result.isolation, limits_, stop_);
+    if (twice.isolation != result.isolation || twice.answers.size() < 2 * once.size()) return false;
+    check::Checker& checker = tester_.case_judge_.checker();
+    return checker.assess(trials_.inputs[i], expected_[i].answer, twice.answers.back()).kind !=
+           check::Assessment::Wrong;
   }
 
   Tester& tester_;
@@ -250,13 +293,13 @@ BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& li
                                   const FailureFilter& wanted, const std::stop_token& stop) {
   BatchCheck check(*this, trials, limits, wanted, stop);
   const auto run_some = [&](std::span<const std::string> inputs) {
-    return trials.are_run_alone ? setup_.reused_candidate->run_first_fresh(inputs, limits, stop)
-                                : run_candidate(inputs, limits, stop);
+    return run_candidate(inputs, trials.isolation, limits, stop);
   };
   const auto visit = [&](const InputResult& result) { return check.visit(result); };
   if (const auto next = run_in_series(run_some, trials.inputs, stop, visit)) {
     check.tried.under_way = next;
   }
+  check.tried.counts.oracle_timed_out = oracle_has_timed_out_;
   return std::move(check.tried);
 }
 

@@ -22,13 +22,15 @@ struct Trials {
 
   std::vector<std::string> inputs;  ///< Encoded.
   std::vector<Marks> marks;
-  bool are_run_alone = false;  ///< Each gets fresh processes, so that even a pass is exact.
+  /// How far apart the solution's cases are kept, at least. With Process even a pass is exact. A
+  /// solution that cannot be reset stays as it is under Reset.
+  run::Isolation isolation = run::Isolation::Shared;
 
   static Trials of(const StressSetup& setup, const gen::Input& input) {
     return {{run::encode_input(input)}, {{.for_oracle = setup.oracle_can_run(input)}}};
   }
   void add(const StressSetup& setup, const gen::Input& input, bool is_full_size = false);
-  Trials only(std::size_t index) const { return {{inputs[index]}, {marks[index]}, are_run_alone}; }
+  Trials only(std::size_t index) const { return {{inputs[index]}, {marks[index]}, isolation}; }
   std::size_t size() const { return inputs.size(); }
 };
 
@@ -46,8 +48,9 @@ struct TrialCounts {
   grade::Coverage coverage;
   std::uint64_t skipped = 0;  ///< The oracle or the reference failed, and they may be illegal.
   std::uint64_t timeouts = 0;
-  bool state_survives = false;   ///< Some case failed in a shared process only.
-  bool is_unrepeatable = false;  ///< Some case failed in one fresh process, and not in another.
+  std::uint64_t unrepeatable = 0;  ///< They failed, and passed when they were run in the same way.
+  bool state_survives = false;     ///< Some case failed in a shared process only.
+  bool oracle_timed_out = false;
 
   TrialCounts& operator+=(const TrialCounts& other);
 };
@@ -98,8 +101,11 @@ class Tester {
   /// Runs a trial that seemed to fail again, alone. Nothing after a stop.
   std::optional<Finding> confirm(const Trials& one, const Expected& expected,
                                  const run::RunLimits& limits, const std::stop_token& stop);
-  run::Series run_candidate(std::span<const std::string> inputs, const run::RunLimits& limits,
-                            const std::stop_token& stop);
+  /// Whether the checker rejects the expected answer as well, so that the finding proves nothing.
+  /// That is a UserError, unless the input may break an unenforced promise.
+  bool is_expected_rejected(const Trials& one, const Finding& finding);
+  run::Series run_candidate(std::span<const std::string> inputs, run::Isolation isolation,
+                            const run::RunLimits& limits, const std::stop_token& stop);
 
   const StressSetup& setup_;
   grade::CaseJudge case_judge_;

@@ -26,18 +26,29 @@ std::vector<TrialSize> make_bounds(const gen::Domain& domain) {
   return bounds;
 }
 
-double elements_at(const gen::Domain& domain, std::int64_t length) {
-  for (int attempt = 0; attempt < draws_at(length); ++attempt) {
-    gen::Random random(length, attempt);
-    if (const auto input = domain.sampler->uniform(random, gen::Size::exactly(length))) {
+double work_of(Duration time) {
+  return schedule_tuning.work_a_microsecond * static_cast<double>(time.count());
+}
+
+/// With its cost and its amount.
+TrialSize trial_size(const gen::Domain& domain, gen::Size size, TrialPrice price) {
+  const auto costing = [&](std::int64_t elements, std::int64_t amount) {
+    return TrialSize{
+        .size = size,
+        .cost = price.per_element * static_cast<double>(elements) + work_of(price.overhead),
+        .amount = amount};
+  };
+  for (int attempt = 0; attempt < draws_at(size.length); ++attempt) {
+    gen::Random random(size.length, attempt);
+    if (const auto input = domain.sampler->uniform(random, gen::Size::exactly(size.length))) {
       const gen::Extent extent = domain.extent(*input);
-      return static_cast<double>(
-          extent.is_scalar
-              ? std::clamp<std::int64_t>(extent.amount, 0, size_tuning.costliest_scalar)
-              : extent.amount);
+      return costing(extent.is_scalar
+                         ? std::clamp<std::int64_t>(extent.amount, 0, size_tuning.costliest_scalar)
+                         : extent.amount,
+                     extent.amount);
     }
   }
-  return static_cast<double>(std::min<std::int64_t>(length, size_tuning.costliest_unknown));
+  return costing(std::min(size.length, size_tuning.costliest_unknown), size.length);
 }
 
 }  // namespace
@@ -56,12 +67,8 @@ std::vector<std::int64_t> lengths_up_to(std::int64_t longest) {
 }
 
 TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only,
-                        Duration overhead) {
-  const auto cost = [&](std::int64_t length) {
-    return elements_at(domain, length) +
-           schedule_tuning.work_a_microsecond * static_cast<double>(overhead.count());
-  };
-  if (only) return {.drawn = {{.size = *only, .cost = cost(only->length)}}};
+                        TrialPrice price) {
+  if (only) return {.drawn = {trial_size(domain, *only, price)}};
 
   const std::vector<std::int64_t> lengths = lengths_up_to(domain.sampler->longest);
   const auto tiny =
@@ -74,15 +81,17 @@ TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only
                          : length == lengths.back()
                              ? size_tuning.full_share
                              : (1 - size_tuning.tiny_share - size_tuning.full_share) / middle;
-    sizes.drawn.push_back({gen::Size::up_to(length), true,
-                           length == 1 ? share * size_tuning.length_one_weight : share,
-                           cost(length)});
+    TrialSize& kind = sizes.drawn.emplace_back(trial_size(domain, gen::Size::up_to(length), price));
+    kind.vary = true;
+    kind.share = length == 1 ? share * size_tuning.length_one_weight : share;
   }
   return sizes;
 }
 
 TrialSchedule::TrialSchedule(const TrialSizes& sizes, std::uint64_t most)
-    : sizes_(sizes), bounds_at_(std::min(schedule_tuning.trials_before_bounds, most - most / 2)) {
+    : sizes_(sizes),
+      bounds_at_(std::min(schedule_tuning.trials_before_bounds, most - most / 2)),
+      batches_(sizes.drawn.size()) {
   const double head_start =
       std::min(schedule_tuning.head_start_work +
                    schedule_tuning.head_start_trials * sizes.drawn.front().cost,
@@ -106,17 +115,26 @@ Batch TrialSchedule::next_drawn() {
   }
   has_reached_full_size_ =
       has_reached_full_size_ || (kind + 1 == drawn.size() && dealt_ >= bounds_at_);
-  const double cost = drawn[kind].cost;
+  const bool resets = sizes_.reset_time && batches_[kind]++ % schedule_tuning.reset_one_in == 1;
+  const double cost = cost_with_oracle(drawn[kind]) + (resets ? work_of(*sizes_.reset_time) : 0);
   // The first batches double from one trial, since a program may be slow on any input at all.
   const double work =
       std::clamp(total_ * schedule_tuning.batch_growth,
                  std::min(total_, schedule_tuning.shortest_batch), schedule_tuning.longest_batch);
-  Batch batch{dealt_, static_cast<std::uint64_t>(std::max(1.0, work / cost)), &drawn[kind]};
+  Batch batch{.first = dealt_,
+              .count = static_cast<std::uint64_t>(std::max(1.0, work / cost)),
+              .kind = &drawn[kind],
+              .resets = resets};
   if (dealt_ < bounds_at_) batch.count = std::min(batch.count, bounds_at_ - dealt_);
   spent_[kind] += static_cast<double>(batch.count) * cost;
   total_ += static_cast<double>(batch.count) * cost;
   dealt_ += batch.count;
   return batch;
+}
+
+double TrialSchedule::cost_with_oracle(const TrialSize& kind) const {
+  if (!sizes_.oracle_time || kind.size.length <= size_tuning.longest_tiny) return kind.cost;
+  return kind.cost + work_of(sizes_.oracle_time(kind.amount));
 }
 
 std::optional<Trial> draw_trial(const gen::Sampler::Draw& draw, std::int64_t longest,

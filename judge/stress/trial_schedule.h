@@ -3,6 +3,7 @@
 // Which trials a stress test runs. It follows from the problem alone, and never from the clock.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -14,9 +15,10 @@ namespace judge::stress {
 /// One of the sizes that trials come in.
 struct TrialSize {
   gen::Size size;
-  bool vary = false;  ///< Some trials have exactly that size, and the rest any up to it.
-  double share = 1;   ///< Of the work.
-  double cost = 1;    ///< Of one trial, in input elements.
+  bool vary = false;        ///< Some trials have exactly that size, and the rest any up to it.
+  double share = 1;         ///< Of the work.
+  double cost = 1;          ///< Of one trial, in input elements.
+  std::int64_t amount = 0;  ///< Of an input of exactly that size, as its Extent has it.
   std::optional<gen::Input> input;  ///< If set, the trial is this input, and nothing is drawn.
 };
 
@@ -24,6 +26,11 @@ struct TrialSizes {
   std::vector<TrialSize> drawn;
   /// One trial each at the upper bounds. They come early, so that even a slow search has them.
   std::vector<TrialSize> bounds;
+  /// If set, what an oracle adds to a trial of up to some amount. It may have to measure the
+  /// oracle, so it is asked only when a size that is not tiny has its turn.
+  std::function<Duration(std::int64_t amount)> oracle_time;
+  /// If set, the solution is reset between the trials of some batches, which adds this to each.
+  std::optional<Duration> reset_time;
 };
 
 /// How many inputs of a length to look at, to learn what that length costs.
@@ -34,9 +41,14 @@ inline int draws_at(std::int64_t length) {
 /// Every tiny length, then ever fewer, and `longest` itself.
 std::vector<std::int64_t> lengths_up_to(std::int64_t longest);
 
+/// What the programs make a trial cost.
+struct TrialPrice {
+  Duration overhead{};     ///< However small it is.
+  double per_element = 1;  ///< In work.
+};
+
 /// From length 1 to full size. If `only` is given, there is that one size, and no bounds.
-TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only,
-                        Duration overhead);
+TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only, TrialPrice price);
 
 /// Trials `first` to `first + count - 1`, all of one size.
 struct Batch {
@@ -44,6 +56,7 @@ struct Batch {
   std::uint64_t count = 0;
   const TrialSize* kind = nullptr;
   bool is_bound = false;
+  bool resets = false;
 };
 
 /// Hands out batches so that each size gets its share of the work. They start short, so that a slow
@@ -59,11 +72,13 @@ class TrialSchedule {
 
  private:
   Batch next_drawn();
+  double cost_with_oracle(const TrialSize& kind) const;
 
   const TrialSizes& sizes_;
   std::uint64_t bounds_at_;  ///< The number of trials before the bounds.
   std::size_t bounds_dealt_ = 0;
-  std::vector<double> spent_;
+  std::vector<double> spent_;           ///< The work of each drawn size,
+  std::vector<std::uint64_t> batches_;  ///< and the number of its batches.
   double total_ = 0;
   std::uint64_t dealt_ = 0;
   bool has_reached_full_size_ = false;

@@ -18,7 +18,7 @@ std::shared_ptr<const gen::Domain> long_lists() {
 }
 
 std::vector<Trial> first_trials(const gen::Domain& domain, Duration overhead, std::uint64_t most) {
-  const TrialSizes sizes = choose_sizes(domain, std::nullopt, overhead);
+  const TrialSizes sizes = choose_sizes(domain, std::nullopt, {overhead});
   TrialSchedule schedule(sizes, most);
   std::vector<Trial> trials;
   while (trials.size() < most) {
@@ -33,7 +33,7 @@ std::vector<Trial> first_trials(const gen::Domain& domain, Duration overhead, st
 }
 
 TEST(TrialSchedule, MostTrialsAreTinyAndFullSizeGetsItsShareOfTheWork) {
-  const TrialSizes sizes = choose_sizes(*long_lists(), std::nullopt, Duration(1));
+  const TrialSizes sizes = choose_sizes(*long_lists(), std::nullopt, {Duration(1)});
   ASSERT_EQ(sizes.drawn.back().size.length, 100'000);
 
   TrialSchedule schedule(sizes, UINT64_MAX);
@@ -55,6 +55,43 @@ TEST(TrialSchedule, MostTrialsAreTinyAndFullSizeGetsItsShareOfTheWork) {
   }
   EXPECT_GT(tiny_trials / static_cast<double>(trials), 0.7);
   EXPECT_NEAR(full_work / work, 0.2, 0.03);
+}
+
+TEST(TrialSchedule, ASlowOracleLeavesTheTinySizesTheirShareOfTheTime) {
+  constexpr Duration overhead{100};
+  constexpr Duration slow = 10ms;
+  TrialSizes sizes = choose_sizes(*long_lists(), std::nullopt, {overhead});
+  sizes.oracle_time = [&](std::int64_t amount) { return amount < 1000 ? slow : Duration(); };
+
+  TrialSchedule schedule(sizes, UINT64_MAX);
+  Duration on_tiny{};
+  Duration in_oracle{};
+  for (int i = 0; i < 2000; ++i) {
+    const Batch batch = schedule.next();
+    if (batch.is_bound) continue;
+    if (batch.kind->size.length <= size_tuning.longest_tiny) {
+      on_tiny += batch.count * overhead;
+    } else {
+      in_oracle += batch.count * sizes.oracle_time(batch.kind->amount);
+    }
+  }
+  EXPECT_GT(in_oracle, 10 * slow);
+  EXPECT_GT(on_tiny, in_oracle);
+}
+
+TEST(TrialSchedule, ResetTrialsGetTheirShareOfTheTime) {
+  constexpr Duration overhead{10};
+  TrialSizes sizes = choose_sizes(*long_lists(), gen::Size::exactly(1), {overhead});
+  sizes.reset_time = 4 * overhead;
+
+  TrialSchedule schedule(sizes, UINT64_MAX);
+  Duration shared{};
+  Duration reset{};
+  for (int i = 0; i < 2000; ++i) {
+    const Batch batch = schedule.next();
+    (batch.resets ? reset : shared) += batch.count * (batch.resets ? 5 : 1) * overhead;
+  }
+  EXPECT_NEAR(in_ms(shared + reset) / in_ms(reset), schedule_tuning.reset_one_in, 0.5);
 }
 
 TEST(TrialSchedule, EvenAShortSearchHasATrialOfFullSize) {

@@ -26,6 +26,7 @@ inline constexpr struct SizeTuning {
 
 inline constexpr struct ScheduleTuning {
   double work_a_microsecond = 20;
+  double launched_element = 8;  ///< The work of one element, where not all programs are C or C++.
   double shortest_batch = 4'000;
   double longest_batch = 400'000;
   double batch_growth = 1.0 / 16;  ///< The share of the work so far that a batch takes.
@@ -46,6 +47,13 @@ inline constexpr struct ScheduleTuning {
   Duration negligible_overhead = 100us;
   /// Before the search is planned, so many tiny trials show whether the programs can be reused.
   std::uint64_t reuse_trials = 4;
+  /// State that a class keeps can hide a fault, so it is reset in one of so many batches of a size.
+  std::uint64_t reset_one_in = 8;
+  /// So many cases up to a false alarm are run again, to tell chance from an incomplete reset.
+  std::ptrdiff_t replayed_cases = 8;
+  /// A generator ignores its seed if so many draws in a row give only two inputs, one after the
+  /// other.
+  int seed_draws = 24;
   /// A search may pass its time by this share, or by this much, before the report says so.
   double overrun_share = 0.25;
   Duration least_overrun = 500ms;

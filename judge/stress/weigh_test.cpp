@@ -50,6 +50,12 @@ TEST(WeighPass, SoAreFewTrialsAndMostLeftOut) {
   EXPECT_TRUE(doubts_only<note::FewTrials>(counts));
 }
 
+TEST(WeighPass, SoIsAFailureThatDidNotRecur) {
+  TrialCounts counts = sound_counts();
+  counts.unrepeatable = 1;
+  EXPECT_TRUE(doubts_only<note::Unrepeatable>(counts));
+}
+
 TEST(WeighPass, FullSizeIsWantedUnlessAGeneratorChoosesTheSize) {
   TrialCounts counts = sound_counts();
   counts.full_size = 0;

@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 
 #include "judge/base/parallel.h"
-#include "judge/base/text.h"
 #include "judge/check/checker.h"
 #include "judge/run/crash_site.h"
 #include "judge/run/encoding.h"
+#include "judge/run/quote.h"
 
 namespace judge::suite {
 namespace {
@@ -46,10 +46,10 @@ struct TrustedSolution {
     for (std::size_t i = 0; i < work.size(); ++i) {
       Test& test = *work[i];
       const auto& [run, answer] = results[i];
+      check::Assessment assessment;
       if (answer) {
         if (!test.expected) test.expected = answer;
-        const check::Assessment assessment =
-            checker.assess(test.input, test.expected, *answer, test.place.file);
+        assessment = checker.assess(test.input, test.expected, *answer, test.place.file);
         test.release();
         answer->release();
         if (assessment.kind != check::Assessment::Wrong) continue;
@@ -57,7 +57,7 @@ struct TrustedSolution {
       if (may_be_illegal(test)) {
         dropped[&test - tests.data()] = true;
       } else if (answer) {
-        disagree(test, *answer);
+        disagree(test, *answer, assessment.message);
       } else {
         throw_trusted_failure(task, services, program, role, test.input, run);
       }
@@ -97,14 +97,17 @@ struct TrustedSolution {
     return result;
   }
 
-  [[noreturn]] void disagree(const Test& test, std::string_view answer) const {
+  [[noreturn]] void disagree(const Test& test, std::string_view answer,
+                             std::string_view complaint) const {
+    if (*test.expected == answer) throw_rejected_answer(task, role, test.input, answer, complaint);
     const bool is_reference = task.problem.reference == file;
     const char* other =
         is_reference || !test.is_generated() ? "the case says" : "the reference answers";
     throw UserError(
         fmt::format("the {} {} answers {}, but {} {}, for {}", role, file.filename().string(),
-                    quote_answer(task, answer), other, quote_answer(task, *test.expected),
-                    quote_input(task, test.input)),
+                    run::quote_answer(task.problem, answer), other,
+                    run::quote_answer(task.problem, *test.expected),
+                    run::quote_input(task.problem, test.input)),
         test.is_generated() ? Place{task.problem.reference.value_or(file)} : test.place);
   }
 };
@@ -132,16 +135,6 @@ std::size_t fill_in_answers(const run::Task& task, const run::Services& services
   return dropped;
 }
 
-std::string quote_input(const run::Task& task, std::string_view input) {
-  constexpr std::size_t most_bytes = 200;
-  return abridge(task.problem.format->input_text(run::decode_input(input)), most_bytes);
-}
-
-std::string quote_answer(const run::Task& task, std::string_view answer) {
-  constexpr std::size_t most_bytes = 100;
-  return abridge(task.problem.format->answer_text(run::decode(answer)), most_bytes);
-}
-
 void throw_trusted_failure(const run::Task& task, const run::Services& services,
                            const compile::Program& program, std::string_view role,
                            std::string_view input, const run::Execution& failed) {
@@ -150,8 +143,16 @@ void throw_trusted_failure(const run::Task& task, const run::Services& services,
   if (verdict == Verdict::RE)
     crash = locate_crash(task, services, program, input, message, failed.crash);
   throw UserError(fmt::format("the {} fails with {}: {}, for {}", role, to_string(verdict),
-                              crash.message, quote_input(task, input)),
+                              crash.message, run::quote_input(task.problem, input)),
                   {program.source.file, crash.line});
+}
+
+void throw_rejected_answer(const run::Task& task, std::string_view role, std::string_view input,
+                           std::string_view answer, std::string_view complaint) {
+  throw UserError(fmt::format("the checker rejects the {}'s own answer {} ({}), for {}", role,
+                              run::quote_answer(task.problem, answer), complaint,
+                              run::quote_input(task.problem, input)),
+                  {task.problem.comparison.checker.value_or(task.problem.manifest)});
 }
 
 }  // namespace judge::suite

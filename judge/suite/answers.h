@@ -2,7 +2,6 @@
 
 // Where expected answers come from when nobody wrote them down.
 
-#include <string>
 #include <string_view>
 
 #include "judge/base/spool.h"
@@ -17,13 +16,14 @@ namespace judge::suite {
 std::size_t fill_in_answers(const run::Task& task, const run::Services& services, Spool& spool,
                             Suite& suite);
 
-/// An encoded value, short enough for an error message.
-std::string quote_input(const run::Task& task, std::string_view input);
-std::string quote_answer(const run::Task& task, std::string_view answer);
-
 /// Throws the UserError for a reference or an oracle that gave no answer to an encoded input.
 [[noreturn]] void throw_trusted_failure(const run::Task& task, const run::Services& services,
                                         const compile::Program& program, std::string_view role,
                                         std::string_view input, const run::Execution& failed);
+
+/// Throws the UserError for an answer of theirs that the checker rejects.
+[[noreturn]] void throw_rejected_answer(const run::Task& task, std::string_view role,
+                                        std::string_view input, std::string_view answer,
+                                        std::string_view complaint);
 
 }  // namespace judge::suite

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
+#include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/run/encoding.h"
 #include "judge/run/helper_program.h"
@@ -29,6 +30,7 @@ constexpr Duration longest_generation = std::chrono::seconds(10);
 /// About what a call of a lasting process costs alone, and as one of many.
 constexpr Duration round_trip{30};
 constexpr Duration batched_call{5};
+constexpr std::size_t longest_quoted_arguments = 200;
 
 /// A function in a file of the problem's, to call from any thread.
 class CustomFunction {
@@ -43,7 +45,11 @@ class CustomFunction {
 
   std::vector<gen::Value> call_each(std::span<const Input> calls) const {
     const run::Series series = program().run_all(transformed(calls, run::encode_input), limits_);
-    if (series.early_end) fail("failed: " + series.early_end->failure().message);
+    if (series.early_end) {
+      const std::string arguments = gen::to_json(gen::Value(calls[series.answers.size()]));
+      fail(fmt::format("failed: {}, for the arguments {}", series.early_end->failure().message,
+                       abridge(arguments, longest_quoted_arguments)));
+    }
     return transformed(series.answers, run::decode);
   }
   gen::Value call(const Input& arguments) const { return std::move(call_each({&arguments, 1})[0]); }

@@ -43,6 +43,7 @@ Exit run_stress(Context& context) {
   const auto [task, services] = context.open_task(load_for_stress(context));
   stress::Options options{.oracle = context.arguments().text(oracle_option),
                           .time = context.seconds(),
+                          .has_own_generator = context.arguments().has(generator_option),
                           .cases = context.arguments().integer(cases_option, 1),
                           .size = context.size(task.problem),
                           .seed = context.seed(),
