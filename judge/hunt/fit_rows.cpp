@@ -28,20 +28,40 @@ Points before_collapse(Points points) {
   return points;
 }
 
-/// Fits what `amount` exceeds its least by, where that stands out from the `noise`. If it never
-/// does, the amount is constant.
-std::optional<Fit> fit_excess(const Points& points, double noise, double (*amount)(const Cost&)) {
-  if (points.size() < 2) return std::nullopt;
+using Amount = double (*)(const Cost&);
+
+/// What a run takes before the size shows, and by how much that varies.
+struct Baseline {
+  double level = 0;
+  std::optional<double> spread;  ///< Nothing if too few points are that small.
+};
+
+Baseline baseline_of(const Points& points, Amount amount) {
+  std::vector<double> small;
   double least = INFINITY;
-  for (const Point& point : points) least = std::min(least, amount(point.cost));
+  for (const Point& point : points) {
+    least = std::min(least, amount(point.cost));
+    if (point.size <= points.back().size / scale_tuning.baseline_factor) {
+      small.push_back(amount(point.cost));
+    }
+  }
+  if (small.size() < scale_tuning.fewest_for_baseline) return {least};
+  std::ranges::sort(small);
+  const auto quartile = [&](std::size_t which) { return small[small.size() * which / 4]; };
+  return {quartile(2), quartile(3) - quartile(1)};
+}
+
+/// Fits what `amount` exceeds its `base` by, where that stands out from the `noise`. Nothing if it
+/// never does.
+std::optional<Fit> fit_excess(const Points& points, Amount amount, double base, double noise) {
   std::vector<Sample> samples;
   for (const Point& point : points) {
-    const double excess = amount(point.cost) - least;
+    const double excess = amount(point.cost) - base;
     if (excess <= noise) samples.clear();
     // The last point within the noise stays, in case only one lies beyond it.
     samples.push_back({static_cast<double>(point.size), std::max(excess, noise / 2)});
   }
-  if (samples.back().cost <= noise) return Fit{.nearest = "O(1)"};
+  if (samples.size() < 2 || samples.back().cost <= noise) return std::nullopt;
   if (samples.size() > 2) samples.erase(samples.begin());
   return fit_growth(samples, scale_tuning.measured_noise);
 }
@@ -60,6 +80,29 @@ std::optional<Fit> fit_steps(const Points& points, const Cost& overhead) {
   return fit_growth(samples, scale_tuning.step_noise);
 }
 
+std::optional<Fit> fit_cpu(const Points& points, const Cost& overhead) {
+  if (points.empty()) return std::nullopt;
+  const ScaleTuning& tuning = scale_tuning;
+  const Amount time = [](const Cost& cost) { return in_ms(cost.cpu); };
+  const Baseline baseline = baseline_of(points, time);
+  // Each of two times may be off by a tick. Where time is all there is, the small runs tell better.
+  const double least_noise =
+      points.back().cost.steps == 0 && baseline.spread
+          ? std::max(in_ms(tuning.least_time_noise), tuning.spreads_of_noise * *baseline.spread)
+          : in_ms(2 * clock_tick);
+  return fit_excess(points, time, baseline.level,
+                    std::max(least_noise, tuning.overhead_noise * in_ms(overhead.cpu)));
+}
+
+std::optional<Fit> fit_memory(const Points& points) {
+  if (points.size() < 2) return std::nullopt;
+  const Amount bytes = [](const Cost& cost) { return static_cast<double>(cost.memory.count); };
+  const auto memory_of = [](const Point& point) { return point.cost.memory; };
+  const double least = bytes(std::ranges::min(points, {}, memory_of).cost);
+  return fit_excess(points, bytes, least, static_cast<double>(scale_tuning.memory_noise.count))
+      .value_or(Fit{.nearest = "O(1)"});
+}
+
 struct TimeFit {
   std::optional<Fit> fit;
   bool by_steps = false;
@@ -68,10 +111,7 @@ struct TimeFit {
 /// By steps, unless they miss much of the work. Then by CPU time.
 TimeFit fit_time(const Points& points, const Cost& overhead) {
   const ScaleTuning& tuning = scale_tuning;
-  // Each of two times may be off by a tick.
-  const Duration noise = std::max(2 * clock_tick, scaled(overhead.cpu, tuning.overhead_noise));
-  const std::optional<Fit> cpu =
-      fit_excess(points, in_ms(noise), [](const Cost& cost) { return in_ms(cost.cpu); });
+  const std::optional<Fit> cpu = fit_cpu(points, overhead);
   if (points.empty() || points.back().cost.steps_cut_off) return {cpu};
   const auto is_slowed = [&](std::uint64_t factor) {
     Cost last = points.back().cost;
@@ -86,6 +126,11 @@ TimeFit fit_time(const Points& points, const Cost& overhead) {
       !is_slowed(slow_steps ? tuning.harmless_slow_step_slowdown : tuning.harmless_slowdown) ||
       (grow_alike && !is_slowed(tuning.hidden_work_slowdown));
   return {by_steps ? steps : cpu, by_steps};
+}
+
+bool is_too_quick_to_time(const Points& points, const Cost& overhead) {
+  return points.back().cost.cpu <
+         std::max(scale_tuning.shortest_timed, scale_tuning.start_ups_timed * overhead.cpu);
 }
 
 /// A slow solution is cut off before its memory shows.
@@ -120,13 +165,13 @@ void fit_rows(Scaling& scaling, const gen::Extent& full, const Cost& overhead) {
   scaling.reference_time =
       fit_time(finished_runs(scaling.rows, &ScaleRow::reference), overhead).fit;
   const Points& points = shows_memory(worst, full) ? worst : random;
-  if (shows_memory(points, full)) {
-    const auto bytes = [](const Cost& cost) { return static_cast<double>(cost.memory.count); };
-    scaling.memory =
-        fit_excess(points, static_cast<double>(scale_tuning.memory_noise.count), bytes);
-  }
+  if (shows_memory(points, full)) scaling.memory = fit_memory(points);
   if (!worst.empty()) scaling.projection = project(worst.back(), time.fit, full, overhead);
-  if (worst.size() < 2) scaling.notes.emplace_back(grade::note::TooFewSizesToFit{});
+  if (worst.size() < 2) {
+    scaling.notes.emplace_back(grade::note::TooFewSizesToFit{});
+  } else if (!time.by_steps && is_too_quick_to_time(worst, overhead)) {
+    scaling.notes.emplace_back(grade::note::TooQuickToTime{});
+  }
 }
 
 }  // namespace judge::hunt

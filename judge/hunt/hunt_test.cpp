@@ -132,6 +132,33 @@ TEST(FitRows, FitsStepsAndProjectsTheTime) {
   EXPECT_FALSE(scaling.projection->is_measured);
 }
 
+/// Times of a language without steps, at sizes up to 4,096.
+Scaling timed(const std::function<Duration(std::int64_t)>& time_at) {
+  Scaling scaling;
+  for (std::int64_t n = 1; n <= 4096; n *= 2) {
+    scaling.rows.push_back({.scale = n, .worst = Point{.size = n, .cost = {.cpu = time_at(n)}}});
+  }
+  fit_rows(scaling, {.amount = 4096}, {});
+  return scaling;
+}
+
+TEST(FitRows, FitsShortTimesThatStandOutFromTheSmallestRuns) {
+  const Scaling scaling = timed([](std::int64_t n) { return Duration(50 + n % 3 + n * n / 3000); });
+  EXPECT_EQ(scaling.time.value().nearest, "O(n^2)");
+  EXPECT_TRUE(std::holds_alternative<grade::note::TooQuickToTime>(scaling.notes.at(0)));
+}
+
+TEST(FitRows, OneQuickStartDoesNotFlattenTheCurve) {
+  const Scaling scaling =
+      timed([](std::int64_t n) { return Duration((n == 2 ? 30'000 : 50'000) + 40 * n); });
+  EXPECT_NEAR(scaling.time.value().exponent, 1, 0.1);
+  EXPECT_TRUE(scaling.notes.empty());
+}
+
+TEST(FitRows, TimesThatStayWithinTheNoiseAreNotCalledConstant) {
+  EXPECT_FALSE(timed([](std::int64_t n) { return Duration(2000 + n % 7 * 300 + n / 8); }).time);
+}
+
 TEST(FitRows, FitsTimeWhereStepsMissTheWork) {
   const Scaling scaling = fitted([](std::int64_t n) {
     return Cost{.cpu = Duration(n * n / 100), .steps = static_cast<std::uint64_t>(n)};

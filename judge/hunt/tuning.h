@@ -120,6 +120,13 @@ struct ScaleTuning {
   std::uint64_t harmless_slow_step_slowdown = 1;
   double hidden_slow_step_exponent = 0.3;
 
+  /// Runs of a hundredth of the largest size show the time that does not grow, if there are enough.
+  std::int64_t baseline_factor = 100;
+  std::size_t fewest_for_baseline = 4;
+  double spreads_of_noise = 3;  ///< Times the distance between their quartiles.
+  Duration least_time_noise = 200us;
+  int start_ups_timed = 3;  ///< A fit of shorter times is rough.
+
   double step_noise = 0.01;        ///< The share by which a count of steps may be off its curve.
   double measured_noise = 0.08;    ///< The same for time and memory.
   double overhead_noise = 0.25;    ///< The share by which the time of starting up varies.
