@@ -59,6 +59,8 @@ Words link_command(const Toolchain& toolchain, Flavour flavour, const Words& obj
                         "-znorelro",
                         "--dynamic-list-data",
                         "--dynamic-list-cpp-new",
+                        "-T",
+                        library_folder() / "initialisers.ld",
                         "-o",
                         library_name,
                         toolchain.first_object} +

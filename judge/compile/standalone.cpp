@@ -60,7 +60,7 @@ void compile_bundle(const fs::path& folder, const Language& language, const Bund
         tools.stop);
     if (!run.succeeded) throw CompileError{run.output};
   }
-  const Words entry{"-u__judge_answer", "-init=__judge_init", "-fini=__judge_fini", entry_code()};
+  const Words entry{"-u__judge_answer", "-fini=__judge_fini", entry_code()};
   const ToolRun run = sandbox.run(link_command(toolchain, flavour, objects + entry), tools.stop);
   if (contains(run.output, "undefined reference to `main'")) {
     throw CompileError{"error: there is no main function, and this problem reads standard input"};

@@ -134,7 +134,8 @@ Ran Workspace::run(const Words& command, Setting setting) const {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-  for (int attempt = 0; attempt < 6000; ++attempt) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  while (std::chrono::steady_clock::now() < deadline) {
     if (condition()) return true;
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }

@@ -110,7 +110,11 @@ sandbox::Request SandboxedProgram::request(bool lasting) const {
 void SandboxedProgram::start_cases(std::span<const std::string_view> cases, bool timed,
                                    const RunLimits& limits, const sandbox::ProcessLimits& stop_at) {
   prepare(cases, {.time_cases = timed}, limits, stop_at);
-  sandbox_.start(request());
+  sandbox::Request start = request();
+  // The sanitizers have to see each fork, and a fork server goes past libc.
+  start.forkable =
+      start.hosted && cases.size() == 1 && program_.flavour != compile::Flavour::Sanitized;
+  sandbox_.start(start);
 }
 
 void SandboxedProgram::start_lasting(std::span<const std::string_view> cases, bool reset_cases,

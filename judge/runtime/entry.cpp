@@ -11,11 +11,8 @@
 // C++ lets no code call main by that name.
 extern "C" [[gnu::visibility("hidden")]] int program_main(int, char**, char**) asm("main");
 
-// The linker is told to make these the library's DT_INIT and DT_FINI. The loader calls the one
-// before all constructors, and the other after all destructors.
-extern "C" [[gnu::visibility("hidden")]] void __judge_init() {
-  judge::runtime::before_initialisers();
-}
+// The linker is told to make this the library's DT_FINI, which the loader calls after all
+// destructors.
 extern "C" [[gnu::visibility("hidden")]] void __judge_fini() { judge::runtime::after_finalisers(); }
 
 /// A case starts with the list of the arguments.

@@ -6,6 +6,7 @@
 
 #include "judge/runtime/host.h"
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
@@ -36,14 +37,14 @@ namespace {
 
 /// It lies on the worker's stack, which no rewind changes.
 struct HostedRun {
-  const char* library;
+  const LoadedSolution& solution;
   CaseStream cases;
   Checkpoint checkpoint;
   std::optional<StandardFiles> files;  ///< For a whole program that is run many times.
   int exit_status = 0;
 };
 
-/// Global, since the loader calls the hooks of a whole program with no arguments of ours.
+/// Global, since the loader calls the last hook of a whole program with no arguments of ours.
 HostedRun* hosted = nullptr;
 
 /// A stack above a guard that is wide enough for a large local array to land in it.
@@ -75,37 +76,48 @@ int join_mappings(dl_phdr_info* library, std::size_t /*size*/, void* /*argument*
   return 0;
 }
 
+void* symbol_of(void* library, const char* name) {
+  void* address = library == nullptr ? nullptr : ::dlsym(library, name);
+  if (address == nullptr) abort_run(AbortReason::Unloadable, ::dlerror());
+  return address;
+}
+
+/// A whole program that is run many times comes back here for each case.
+void begin_whole_program(StandardFiles& files) {
+  ::on_exit([](int status, void* /*argument*/) { hosted->exit_status = status; }, nullptr);
+  hosted->checkpoint.take();
+  Reader in(hosted->cases.front());
+  for (std::size_t arguments = in.list(); arguments > 0; --arguments) in.string();
+  files.prepare(in.string());
+}
+
+void run_initialisers(const LoadedSolution& solution) {
+  std::array<char*, 1> no_arguments{};
+  for (const auto* next = solution.initialisers; *next != nullptr; ++next) {
+    (*next)(0, no_arguments.data(), environ);
+  }
+}
+
 [[noreturn]] void answer_cases() {
   if (__sanitizer_finish_switch_fiber != nullptr) {
     __sanitizer_finish_switch_fiber(nullptr, nullptr, nullptr);
   }
   const bool resets = exchange->options.reset_cases && !hosted->files;
   if (resets) keep_large_blocks_in_heap();  // Those of the initialisers have to be restored.
-  void* library = ::dlopen(hosted->library, RTLD_NOW);  // Runs the static initialisers.
-  void* entry = library == nullptr ? nullptr : ::dlsym(library, "__judge_answer");
-  if (entry == nullptr) abort_run(AbortReason::Unloadable, ::dlerror());
-  const auto answer_case = reinterpret_cast<void (*)(Reader&, Writer&)>(entry);
+  if (hosted->files) begin_whole_program(*hosted->files);
+  run_initialisers(hosted->solution);
 
   if (resets) hosted->checkpoint.take();
   for (std::string answer;; answer.clear()) {
     Reader in(hosted->cases.front());
     Writer out(answer);
-    answer_case(in, out);  // A whole program exits in it.
+    hosted->solution.answer_case(in, out);  // A whole program exits in it.
     hosted->cases.answer(answer);
     if (resets) hosted->checkpoint.rewind();
   }
 }
 
 }  // namespace
-
-void before_initialisers() {
-  if (!hosted->files) return;
-  ::on_exit([](int status, void* /*argument*/) { hosted->exit_status = status; }, nullptr);
-  hosted->checkpoint.take();
-  Reader in(hosted->cases.front());
-  for (std::size_t arguments = in.list(); arguments > 0; --arguments) in.string();
-  hosted->files->prepare(in.string());
-}
 
 void after_finalisers() {
   if (!hosted->files) return;
@@ -125,17 +137,24 @@ void prepare_to_host() {
   std::ignore = ::dlsym(::dlopen(nullptr, RTLD_NOW), "malloc");
 }
 
-void host(const char* library) {
+LoadedSolution load_solution(const char* library) {
   const std::span<char> shared = map_file(exchange_fd, PROT_READ | PROT_WRITE);
   ::close(exchange_fd);
   exchange = reinterpret_cast<Exchange*>(shared.data());
-  const DriverOptions& options = exchange->options;
-
-  const std::span<char> stack = make_stack(options.memory_limit);
+  const std::span<char> stack = make_stack(exchange->options.memory_limit);
   locate_solution(library, stack.data());
+  void* loaded = ::dlopen(library, RTLD_NOW);
+  return {static_cast<LoadedSolution::Initialiser*>(symbol_of(loaded, "__judge_initialisers")),
+          reinterpret_cast<void (*)(Reader&, Writer&)>(symbol_of(loaded, "__judge_answer")),
+          shared.subspan(answers_offset), stack};
+}
+
+void host(const LoadedSolution& solution) {
+  const DriverOptions& options = exchange->options;
+  const std::span<char> stack = solution.stack;
   if (options.unbuffered) std::setvbuf(stdout, nullptr, _IONBF, 0);
   if (options.sample_stacks) start_sampling();
-  HostedRun run{library, CaseStream(shared.subspan(answers_offset)), Checkpoint(stack)};
+  HostedRun run{solution, CaseStream(solution.records), Checkpoint(stack)};
   if (options.has_main && options.lasting) run.files.emplace();
   hosted = &run;
 

@@ -1,4 +1,5 @@
-add_executable(judge-worker worker/child.cpp worker/watch.cpp worker/worker_main.cpp)
+add_executable(judge-worker worker/child.cpp worker/fork_server.cpp worker/gate.cpp worker/watch.cpp
+               worker/worker_main.cpp)
 target_link_libraries(judge-worker PRIVATE judge_bare judge_host judge_wire)
 # Solutions are linked against no library and find libm here. Symbols are bound once, not in each child.
 target_link_options(judge-worker PRIVATE LINKER:--no-as-needed LINKER:-z,now

@@ -14,10 +14,11 @@ class Cores {
 
   void use_all() const { ::sched_setaffinity(0, sizeof all_, &all_); }
 
-  static void use_only(int core) {
+  /// For the calling thread, or another.
+  static void use_only(int core, pid_t thread = 0) {
     cpu_set_t one{};
     CPU_SET(core, &one);
-    ::sched_setaffinity(0, sizeof one, &one);
+    ::sched_setaffinity(thread, sizeof one, &one);
   }
 
  private:

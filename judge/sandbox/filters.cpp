@@ -103,7 +103,8 @@ void allow_computing(FilterBuilder& filter) {
   // make has posix_spawn set the ids to what they are, which fails in an unmapped user namespace.
   filter.add(succeed_without_effect, {"setresuid", "setresgid"});
   filter.add(allow, {"getrusage", "getrlimit", "setrlimit", "getrandom", "uname", "sysinfo"});
-  filter.add(allow, {"prlimit64", "sched_setaffinity"}, {is(0, 0)});
+  filter.add(allow, {"prlimit64"}, {is(0, 0)});
+  filter.add(allow, {"sched_setaffinity"});
 }
 
 void allow_using_descriptors(FilterBuilder& filter) {
@@ -173,6 +174,11 @@ void allow_supervisor(FilterBuilder& filter) {
   filter.add(SCMP_ACT_ERRNO(ENOSYS), {"clone3"});
   filter.add(allow, {"vfork", "execve", "wait4", "waitid", "kill", "tgkill", "pidfd_open",
                      "setpgid", "prctl", "recvmsg", "sendto", "landlock_restrict_self"});
+  // For a fork server's gate. The requests are of no use without its descriptor.
+  filter.add(allow, {"seccomp", "sendmsg"});
+  for (const scmp_datum_t request : {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND}) {
+    filter.add(allow, {"ioctl"}, {is(1, request)});
+  }
 }
 
 protocol::Filter make_shared_filter(Writing writing) {
@@ -187,14 +193,15 @@ protocol::Filter make_shared_filter(Writing writing) {
   return filter.finish();
 }
 
-protocol::Filter make_own_filter(bool may_spawn) {
+protocol::Filter make_own_filter(Child child) {
   FilterBuilder filter(allow);
-  filter.add(refuse, {"setpgid", "prctl"});
-  if (!may_spawn) {
-    filter.add(refuse, {"vfork"});
-    filter.add(refuse, {"clone"}, {lacks(0, CLONE_THREAD)});
+  filter.add(refuse, {"setpgid", "prctl", "seccomp", "sendmsg"});
+  filter.add(refuse, {"sched_setaffinity"}, {is_not(0, 0)});
+  if (child != Child::Spawning) filter.add(refuse, {"vfork"});
+  if (child == Child::Single) filter.add(refuse, {"clone"}, {lacks(0, CLONE_THREAD)});
+  if (child != Child::ForkServer) {
+    filter.add(refuse, {"kill", "tgkill"}, {is_not(0, protocol::own_pid)});  // abort() needs it.
   }
-  filter.add(refuse, {"kill", "tgkill"}, {is_not(0, protocol::own_pid)});  // abort() needs it.
   // Programs ask for an unlimited stack, and some end if they are refused.
   filter.add(succeed_without_effect, {"setrlimit"});
   filter.add(succeed_without_effect, {"prlimit64"}, {is(3, 0)});
@@ -217,8 +224,11 @@ const protocol::Filter& shared_filter(Writing writing) {
   return made_once<make_shared_filter, FilesAndModes>();
 }
 
-const protocol::Filter& child_filter(bool may_spawn) {
-  return may_spawn ? made_once<make_own_filter, true>() : made_once<make_own_filter, false>();
+const protocol::Filter& child_filter(Child child) {
+  using enum Child;
+  if (child == Single) return made_once<make_own_filter, Single>();
+  if (child == Spawning) return made_once<make_own_filter, Spawning>();
+  return made_once<make_own_filter, ForkServer>();
 }
 
 protocol::Filter mode_ignoring_filter() {

@@ -15,8 +15,14 @@ enum class Writing {
 /// Allows what programs and the supervisor need. Every other system call fails with EPERM.
 const protocol::Filter& shared_filter(Writing writing);
 
+enum class Child {
+  Single,      ///< It may start threads, and signal itself.
+  Spawning,    ///< It may start processes too.
+  ForkServer,  ///< Its gate decides on threads, processes and signals.
+};
+
 /// Takes away from a child what only the supervisor needs.
-const protocol::Filter& child_filter(bool may_spawn);
+const protocol::Filter& child_filter(Child child);
 
 /// Makes chmod and utime succeed and change nothing.
 protocol::Filter mode_ignoring_filter();

@@ -32,6 +32,8 @@ struct ProcessLimits {
   Duration cpu_per_gib{};
   Bytes base_memory;
 
+  bool operator==(const ProcessLimits&) const = default;
+
   Duration cpu_at(Bytes peak) const {
     if (peak <= base_memory) return cpu;
     return cpu + cpu_per_gib * (peak.count - base_memory.count) / (1_GiB).count;

@@ -5,7 +5,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <cstring>
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -20,6 +19,7 @@
 #include "judge/sandbox/cores.h"
 #include "judge/sandbox/filters.h"
 #include "judge/sandbox/landlock.h"
+#include "judge/sandbox/worker/packets.h"
 #include "judge/sandbox/worker/protocol.h"
 
 namespace judge::sandbox {
@@ -78,9 +78,11 @@ Writing writing_for(const Policy& policy, bool has_landlock) {
 
 protocol::SetupMessage setup_for(const Policy& policy, bool has_landlock) {
   const Writing writing = writing_for(policy, has_landlock);
-  protocol::SetupMessage setup{.wanted = {wanted("seccomp"), has_landlock, wanted("namespaces")},
-                               .shared = shared_filter(writing),
-                               .own = child_filter(policy.may_spawn)};
+  protocol::SetupMessage setup{
+      .wanted = {wanted("seccomp"), has_landlock, wanted("namespaces")},
+      .shared = shared_filter(writing),
+      .own = child_filter(policy.may_spawn ? Child::Spawning : Child::Single),
+      .of_server = child_filter(Child::ForkServer)};
   if (writing == Writing::FilesAndModes) {
     auto& folder = setup.only_writable_mount;
     fs::absolute(policy.writable.front()).native().copy(folder.data(), folder.size() - 1);
@@ -125,29 +127,18 @@ Sandbox::~Sandbox() {
 }
 
 void Sandbox::start(const Request& request) {
-  running_ = request.command.at(0);
-  const protocol::RunMessage start{request.limits, request.hosted, ::sched_getcpu()};
+  const bool is_repeat = request == last_;
+  if (!is_repeat) last_ = request;
+  const protocol::RunMessage start{request.limits, request.hosted, request.forkable, is_repeat,
+                                   ::sched_getcpu()};
   std::string packet(reinterpret_cast<const char*>(&start), sizeof start);
   packet.append(request.folder.native()).push_back('\0');
   for (const std::string& word : request.command) packet.append(word).push_back('\0');
   const std::size_t count = request.descriptors.size();
   if (packet.size() > protocol::longest_packet || count < 3 || count > protocol::most_descriptors) {
-    throw JudgeFault("the request to run " + running_ + " does not fit the sandbox");
+    throw JudgeFault("the request to run " + request.command.at(0) + " does not fit the sandbox");
   }
-
-  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int) * protocol::most_descriptors)> control{};
-  iovec data{packet.data(), packet.size()};
-  const msghdr message{.msg_iov = &data,
-                       .msg_iovlen = 1,
-                       .msg_control = control.data(),
-                       .msg_controllen = CMSG_SPACE(sizeof(int) * count)};
-  cmsghdr* rights = CMSG_FIRSTHDR(&message);
-  rights->cmsg_len = CMSG_LEN(sizeof(int) * count);
-  rights->cmsg_level = SOL_SOCKET;
-  rights->cmsg_type = SCM_RIGHTS;
-  std::memcpy(CMSG_DATA(rights), request.descriptors.data(), sizeof(int) * count);
-  checked(TEMP_FAILURE_RETRY(::sendmsg(socket_.get(), &message, MSG_NOSIGNAL)),
-          "reach the sandbox's worker");
+  checked(send_packet(socket_.get(), packet, request.descriptors), "reach the sandbox's worker");
 }
 
 void Sandbox::cancel() const { ::send(socket_.get(), "x", 1, MSG_NOSIGNAL); }
@@ -158,7 +149,8 @@ ProcessResult Sandbox::wait(const std::stop_token& stop) {
   const auto finish = receive<protocol::ResultMessage>(socket_);
   if (finish.error != 0) {
     errno = finish.error;
-    throw_errno(fmt::format("start {} (failed to {})", running_, finish.action.data()));
+    throw_errno(
+        fmt::format("start {} (failed to {})", last_.command.front(), finish.action.data()));
   }
   return finish.result;
 }

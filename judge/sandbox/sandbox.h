@@ -30,6 +30,11 @@ struct Request {
   fs::path folder = "/";
   std::vector<int> descriptors;  ///< Three to six. They become the program's 0, 1, 2 and so on.
   ProcessLimits limits;
+  /// For a hosted library: its process may be a fork of one that has loaded it. If the request
+  /// repeats the last one, its descriptors have to name the same open files.
+  bool forkable = false;
+
+  bool operator==(const Request&) const = default;
 };
 
 /// A place where programs run confined, one at a time. Making one costs milliseconds, and each run
@@ -59,7 +64,7 @@ class Sandbox {
   Fd socket_;
   pid_t worker_ = -1;
   Layers layers_;
-  std::string running_;
+  Request last_;
 };
 
 /// The layers that this machine offers, less those named in $JUDGE_SANDBOX_WITHOUT.

@@ -62,29 +62,13 @@ bool install_child_filter(const protocol::Filter& pattern) {
 }
 
 /// After vfork this borrows the supervisor's memory, so up to exec it makes only system calls.
-[[noreturn]] void confine_and_run(const ChildRequest& request, Layers layers,
-                                  const protocol::Filter& own, const Cores& cores,
-                                  protocol::ResultMessage& finish) {
-  const auto step = [&](const char* action, bool done) {
-    if (done) return;
-    record_failure(finish, action);
-    ::_exit(1);
-  };
-  step("lead a process group", ::setpgid(0, 0) == 0);
-  step("tie it to the supervisor", ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0);
-  step("enter its folder", ::chdir(request.folder) == 0);
-  step("restrict its files",
-       !layers.landlock || ::syscall(SYS_landlock_restrict_self, protocol::ruleset_fd, 0) == 0);
-  step("pass its descriptors", take_descriptors(request.descriptors));
-  step("set its limits", set_limits(request.start.limits));
+[[noreturn]] void confine_and_run(const ChildRequest& request, const Confinement& confinement,
+                                  const Cores& cores) {
   cores.use_all();
-  step("filter its system calls", !layers.seccomp || install_child_filter(own));
-  if (request.start.hosted) {
-    ::munmap(&finish, sizeof finish);  // The solution must not be able to blame the judge.
-    runtime::host(request.command.front());
-  }
+  confine(request, confinement);
+  if (request.start.hosted) runtime::host(runtime::load_solution(request.command.front()));
   ::execv(request.command.front(), request.command.data());
-  record_failure(finish, "execute it");
+  record_failure(confinement.finish, "execute it");
   ::_exit(1);
 }
 
@@ -95,13 +79,31 @@ bool install(protocol::Filter& filter) {
   return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
 }
 
-pid_t start_child(const ChildRequest& request, Layers layers, const protocol::Filter& own,
-                  const Cores& cores, protocol::ResultMessage& finish) {
+void confine(const ChildRequest& request, const Confinement& confinement) {
+  const Layers layers = confinement.layers;
+  const auto step = [&](const char* action, bool done) {
+    if (done) return;
+    record_failure(confinement.finish, action);
+    ::_exit(1);
+  };
+  step("lead a process group", ::setpgid(0, 0) == 0);
+  step("tie it to the supervisor", ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0);
+  step("enter its folder", ::chdir(request.folder) == 0);
+  step("restrict its files",
+       !layers.landlock || ::syscall(SYS_landlock_restrict_self, protocol::ruleset_fd, 0) == 0);
+  step("pass its descriptors", take_descriptors(request.descriptors));
+  step("set its limits", set_limits(request.start.limits));
+  step("filter its system calls", !layers.seccomp || install_child_filter(confinement.filter));
+  // The solution must not be able to blame the judge.
+  if (request.start.hosted) ::munmap(&confinement.finish, sizeof confinement.finish);
+}
+
+pid_t start_child(const ChildRequest& request, const Confinement& confinement, const Cores& cores) {
   // With one thread there are no locks for fork to reset, and each would cost a copied page.
   // NOLINTNEXTLINE(bugprone-unsafe-functions): vfork saves copying page tables that exec discards.
   const pid_t child = request.start.hosted ? ::_Fork() : ::vfork();
-  if (child == 0) confine_and_run(request, layers, own, cores, finish);
-  if (child < 0) record_failure(finish, "fork");
+  if (child == 0) confine_and_run(request, confinement, cores);
+  if (child < 0) record_failure(confinement.finish, "fork");
   return child;
 }
 

@@ -17,11 +17,20 @@ struct ChildRequest {
   std::vector<char*> command;  ///< Ends with a null pointer.
 };
 
+/// What a new process needs in order to confine itself.
+struct Confinement {
+  Layers layers;
+  const protocol::Filter& filter;
+  /// Shared memory. A failure to start is written here, at some time before the process ends.
+  protocol::ResultMessage& finish;
+};
+
 bool install(protocol::Filter& filter);
 
-/// Starts the request as the leader of a new process group. A failure to start is written to
-/// `finish`, which has to be shared memory, at some time before the child ends.
-pid_t start_child(const ChildRequest& request, Layers layers, const protocol::Filter& own,
-                  const Cores& cores, protocol::ResultMessage& finish);
+/// Confines this new process, as the leader of a new process group, or else ends it.
+void confine(const ChildRequest& request, const Confinement& confinement);
+
+/// Starts the request in a new, confined process.
+pid_t start_child(const ChildRequest& request, const Confinement& confinement, const Cores& cores);
 
 }  // namespace judge::sandbox

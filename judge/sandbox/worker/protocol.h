@@ -28,6 +28,7 @@ struct SetupMessage {
   Layers wanted;
   Filter shared;  ///< Installed once, and inherited.
   Filter own;     ///< Installed by each child. A filter costs by its length, so this one is short.
+  Filter of_server;  ///< A fork server installs this in place of that.
   /// If not empty, a folder. The worker then mounts everything else read-only.
   std::array<char, PATH_MAX> only_writable_mount{};
   Filter without_mounts;  ///< Installed as well if it cannot.
@@ -38,7 +39,9 @@ struct SetupMessage {
 struct RunMessage {
   ProcessLimits limits;
   bool hosted = false;
-  int core = 0;  ///< Where the judge waits for the answer.
+  bool forkable = false;
+  bool is_repeat = false;  ///< The last request was the same.
+  int core = 0;            ///< Where the judge waits for the answer.
 };
 
 inline constexpr std::size_t most_descriptors = 6;

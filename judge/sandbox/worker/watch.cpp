@@ -17,6 +17,7 @@
 #include <sys/wait.h>
 
 #include "judge/base/fd.h"
+#include "judge/sandbox/worker/clock.h"
 #include "judge/sandbox/worker/protocol.h"
 
 namespace judge::sandbox {
@@ -30,12 +31,6 @@ constexpr auto series_check_interval = 6ms;
 /// Telling a sleeping process from one that waits for a core takes several files for each thread.
 constexpr auto idle_check_interval = 20ms;
 constexpr std::uint64_t most_threads = 128;
-
-Duration read_clock(clockid_t clock) {
-  timespec now{};
-  ::clock_gettime(clock, &now);
-  return std::chrono::seconds(now.tv_sec) + Duration(now.tv_nsec / 1000);
-}
 
 Duration to_duration(timeval time) {
   return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
@@ -141,7 +136,7 @@ class UsageMonitor {
 
 }  // namespace
 
-ProcessResult watch(pid_t child, const ProcessLimits& limits, int case_counter) {
+ProcessResult watch(pid_t child, const ProcessLimits& limits, int case_counter, const Gate* gate) {
   const Duration started = read_clock(CLOCK_MONOTONIC);
   const Fd handle(static_cast<int>(::syscall(SYS_pidfd_open, child, 0)));
   const auto interval = limits.cpu_per_case > 0us ? series_check_interval : check_interval;
@@ -149,9 +144,12 @@ ProcessResult watch(pid_t child, const ProcessLimits& limits, int case_counter) 
   std::optional<Ending> stopped;
   std::optional<UsageMonitor> monitor;  // Most children end before the first check.
   while (!stopped) {
-    std::array<pollfd, 2> events{{{handle.get(), POLLIN, 0}, {protocol::socket_fd, POLLIN, 0}}};
+    std::array<pollfd, 3> events{{{handle.get(), POLLIN, 0},
+                                  {protocol::socket_fd, POLLIN, 0},
+                                  {gate == nullptr ? -1 : gate->fd(), POLLIN, 0}}};
     ::poll(events.data(), events.size(), static_cast<int>(interval.count()));
     if (events[0].revents != 0) break;
+    if (gate != nullptr && (events[2].revents & POLLIN) != 0) gate->decide_for_case();
     if (events[1].revents != 0 || !handle) {
       stopped = Ending::Cancelled;
     } else {

@@ -5,6 +5,8 @@
 //          └─ supervisor ─┘   process 1 of its namespace; holds the shared seccomp filter
 //               └─ child      limits, Landlock, its own filter; then exec, or loads a solution
 //
+// The child for a single case of a function is made by a fork server. See fork_server.h.
+//
 // The judge is large and has threads; forking from it would be slow and would show in each child's
 // peak memory. When the judge ends, however it ends, the socket closes and the supervisor kills
 // its child. When the supervisor ends, the kernel kills all that is left in the namespace.
@@ -30,6 +32,8 @@
 
 #include "judge/runtime/host.h"
 #include "judge/sandbox/worker/child.h"
+#include "judge/sandbox/worker/fork_server.h"
+#include "judge/sandbox/worker/packets.h"
 #include "judge/sandbox/worker/protocol.h"
 #include "judge/sandbox/worker/watch.h"
 
@@ -80,32 +84,49 @@ bool reply(const Message& message) {
   return ::send(protocol::socket_fd, &message, sizeof message, MSG_NOSIGNAL) > 0;
 }
 
-/// The next request, whose words point into `packet`; nothing once the judge has gone.
-std::optional<ChildRequest> receive_request(std::span<char> packet) {
-  for (;;) {
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int) * protocol::most_descriptors)> control;
-    iovec data{packet.data(), packet.size()};
-    msghdr message{.msg_iov = &data,
-                   .msg_iovlen = 1,
-                   .msg_control = control.data(),
-                   .msg_controllen = control.size()};
-    const ssize_t size = ::recvmsg(protocol::socket_fd, &message, MSG_CMSG_CLOEXEC);
-    if (size <= 0) return std::nullopt;
-    const cmsghdr* rights = CMSG_FIRSTHDR(&message);
-    if (rights == nullptr) continue;  // It cancels a run that has ended already.
-
-    ChildRequest request;
-    std::memcpy(&request.start, packet.data(), sizeof request.start);
-    for (std::size_t at = 0; CMSG_LEN(at) < rights->cmsg_len; at += sizeof(int)) {
-      int fd = -1;
-      std::memcpy(&fd, CMSG_DATA(rights) + at, sizeof fd);
-      request.descriptors.emplace_back(fd);
-    }
-    char* word = &packet[sizeof request.start];
+/// The next request, whose words point into `buffer`; nothing once the judge has gone.
+std::optional<ChildRequest> receive_request(std::span<char> buffer) {
+  while (std::optional<Packet> packet = receive_packet(protocol::socket_fd, buffer)) {
+    if (packet->descriptors.empty()) continue;  // It cancels a run that has ended already.
+    ChildRequest request{.descriptors = std::move(packet->descriptors)};
+    std::memcpy(&request.start, buffer.data(), sizeof request.start);
+    char* word = &buffer[sizeof request.start];
+    const char* const end = buffer.data() + packet->bytes.size();
     request.folder = word;
-    while ((word += std::strlen(word) + 1) < packet.data() + size) request.command.push_back(word);
+    while ((word += std::strlen(word) + 1) < end) request.command.push_back(word);
     request.command.push_back(nullptr);
     return request;
+  }
+  return std::nullopt;
+}
+
+/// Runs requests until the judge has gone. `finish` is shared with each child as it starts.
+void supervise(const protocol::SetupMessage& setup, Layers layers,
+               protocol::ResultMessage& finish) {
+  const bool owns_namespace = layers.namespaces && ::getpid() == 1;
+  const Cores cores;
+  int core = -1;
+  ForkServer server({layers, setup.of_server, finish}, cores);
+  std::array<char, protocol::longest_packet> buffer;
+  while (std::optional<ChildRequest> request = receive_request(buffer)) {
+    finish = {};
+    if (std::exchange(core, request->start.core) != request->start.core) Cores::use_only(core);
+    const auto forked =
+        owns_namespace && layers.seccomp ? server.start_case(*request) : std::nullopt;
+    const pid_t child =
+        forked ? *forked : start_child(*request, {layers, setup.own, finish}, cores);
+    if (child > 0) {
+      // The other end of a pipe or a socket must see it close when the child does.
+      std::vector<Fd>& descriptors = request->descriptors;
+      const Fd case_counter = descriptors.size() > 3 ? std::move(descriptors[3]) : Fd();
+      descriptors.clear();
+      finish.result = watch(child, request->start.limits, case_counter.get(), server.gate());
+    }
+    // For process 1 of a namespace, "everyone" is just what the child left behind.
+    if (owns_namespace && !forked) ::kill(-1, SIGKILL);
+    while (::waitpid(-1, nullptr, WNOHANG) > 0) {
+    }
+    if (!reply(finish)) return;
   }
 }
 
@@ -128,27 +149,7 @@ int serve() {
   layers.seccomp =
       layers.seccomp && (!lacks_mounts || install(setup.without_mounts)) && install(setup.shared);
   if (!reply(layers)) return 1;
-
-  const Cores cores;
-  int core = -1;
-  auto& finish = *static_cast<protocol::ResultMessage*>(page);
-  std::array<char, protocol::longest_packet> packet;
-  while (std::optional<ChildRequest> request = receive_request(packet)) {
-    finish = {};
-    if (std::exchange(core, request->start.core) != request->start.core) Cores::use_only(core);
-    if (const pid_t child = start_child(*request, layers, setup.own, cores, finish); child > 0) {
-      // The other end of a pipe or a socket must see it close when the child does.
-      std::vector<Fd>& descriptors = request->descriptors;
-      const Fd case_counter = descriptors.size() > 3 ? std::move(descriptors[3]) : Fd();
-      descriptors.clear();
-      finish.result = watch(child, request->start.limits, case_counter.get());
-    }
-    // For process 1 of a namespace, "everyone" is just what the child left behind.
-    if (layers.namespaces && ::getpid() == 1) ::kill(-1, SIGKILL);
-    while (::waitpid(-1, nullptr, WNOHANG) > 0) {
-    }
-    if (!reply(finish)) break;
-  }
+  supervise(setup, layers, *static_cast<protocol::ResultMessage*>(page));
   return 0;
 }
 
