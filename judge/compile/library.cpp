@@ -97,7 +97,7 @@ Build build_library(const Source& source, const Adapter& adapter, Flavour flavou
   const Digest key =
       digest_of(runtime_headers())
           .add(toolchain.identity)
-          .add(stamp(library_folder() / "judge-worker"))
+          .add(host_stamp())
           .add(join(flags.header + flags.source + link_command(toolchain, flavour, {"adapter.o"}),
                     " "))
           .add(digest_of(files).hex());

@@ -14,6 +14,8 @@ namespace {
 constexpr const char* library_name = "solution.so";
 constexpr std::size_t longest_header_errors = 2000;
 
+fs::path linker_script() { return library_folder() / "initialisers.ld"; }
+
 }  // namespace
 
 PrecompiledHeader precompile(const Files& headers, const fs::path& first, const Words& flags,
@@ -60,13 +62,17 @@ Words link_command(const Toolchain& toolchain, Flavour flavour, const Words& obj
                         "--dynamic-list-data",
                         "--dynamic-list-cpp-new",
                         "-T",
-                        library_folder() / "initialisers.ld",
+                        linker_script(),
                         "-o",
                         library_name,
                         toolchain.first_object} +
                   objects;
   if (flavour == Flavour::Counted) command.push_back(library_folder() / "libjudge_steps.a");
   return command + Words(toolchain.last_objects.begin(), toolchain.last_objects.end());
+}
+
+std::string host_stamp() {
+  return stamp(library_folder() / "judge-worker") + stamp(linker_script());
 }
 
 Program native_program(const Source& source, const CacheEntry& entry, Flavour flavour,

@@ -18,6 +18,8 @@ PrecompiledHeader precompile(const Files& headers, const fs::path& first, const 
 
 /// Makes the library that the worker loads, in the current folder.
 Words link_command(const Toolchain& toolchain, Flavour flavour, const Words& objects);
+/// For a cache key: it changes with the judge's own files that every such library depends on.
+std::string host_stamp();
 
 /// What that command has made in `entry`.
 Program native_program(const Source& source, const CacheEntry& entry, Flavour flavour,

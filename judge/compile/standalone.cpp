@@ -79,7 +79,7 @@ Build build_standalone(const Source& source, const Language& language, const Bun
   const Digest key =
       digest_of(bundle.files)
           .add(toolchain.identity)
-          .add(stamp(library_folder() / "judge-worker") + stamp(entry_code()))
+          .add(host_stamp() + stamp(entry_code()))
           .add(join(flags.header + flags.source + link_command(toolchain, flavour, {}), " "));
   Build build{.compiler = toolchain.name};
   try {

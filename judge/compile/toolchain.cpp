@@ -67,8 +67,8 @@ Toolchain describe(const fs::path& program, const Cache& cache) {
   if (facts.size() != FactCount)
     throw UserError("this compiler's answers make no sense", {program});
 
-  const std::optional<fs::path> linker = find_program("/usr/bin/ld");
-  if (!linker) throw UserError("the linker /usr/bin/ld is missing; install binutils");
+  const std::optional<fs::path> linker = find_program("/usr/bin/ld.bfd");
+  if (!linker) throw UserError("the linker /usr/bin/ld.bfd is missing; install binutils");
   Toolchain toolchain{.program = program,
                       .name = fmt::format("{} {}", facts[Family], facts[Version]),
                       .is_clang = facts[Family] == "clang++",

@@ -63,7 +63,9 @@ TEST_F(ForkedCases, MayUseThreadsAndSignalThemselves) {
     EXPECT(raise(SIGUSR1) == 0 && kill(getpid(), SIGUSR1) == 0 && calls == 2)
     int error = -1;
     thread([&, first = pthread_self()] { error = pthread_kill(first, SIGUSR1); }).join();
-    EXPECT(error == 0))");
+    EXPECT(error == 0)
+    alarm(100);
+    EXPECT(alarm(0) > 0))");
   expect_failure(judged("", "if (n == 5) abort()"), "RE", "abort", 12);
 }
 
@@ -95,6 +97,8 @@ TEST_F(ForkedCases, CodeThatRunsAsItIsLoadedIsConfinedAndLimited) {
   if (!sandbox::available_layers().complete()) GTEST_SKIP() << "the sandbox is incomplete";
   expect_no_faults("noted = syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0); if (noted == 0) _exit(0)",
                    "EXPECT(noted < 0)");
+  // With a timer, a server could go on running beside its cases.
+  expect_no_faults("noted = getpid(); alarm(100)", "EXPECT(noted == getpid())");
   const std::string cases = work.path() / "testcases/p/examples.txt";
   expect_no_faults(fmt::format("noted = fopen(\"{}\", \"r\") != nullptr", cases), "EXPECT(!noted)");
   expect_failure(judged("for (;;) {}", "", {"--time-limit", "100ms"}), "TLE");

@@ -178,9 +178,13 @@ print(2 * n)
 
 TEST_F(Python, ConvertingTheValuesOfALargeCaseIsNotCharged) {
   work.add_problem("one", "signature: vector<int> one(string s)\nlimits: {time: 300ms}\n", "");
-  work.write("large.txt", "Input: \"" + std::string(8'000'000, 'a') + "\"\nOutput: [1]\n");
-  work.write("small.txt", "Input: \"a\"\nOutput: [1]\n");
-  const auto verdict = [&](const std::string& result, const std::string& cases) {
+  const std::string large = "Input: \"" + std::string(8'000'000, 'a') + "\"\nOutput: [1]\n";
+  const std::string small = "Input: \"a\"\nOutput: [1]\n";
+  work.write("large.txt", large);
+  work.write("small.txt", small);
+  work.write("both.txt", large + large + small);
+  const auto verdict = [&](const std::string& result, const std::string& cases,
+                           const std::string& profile = "default") {
     work.write("mine.py", R"(import time
 def slow_one():
     started = time.thread_time()
@@ -191,12 +195,14 @@ class SlowToConvert(int):
 class Solution:
     def one(self, s): return )" +
                               result);
-    return work.json({"submit", "one", "mine.py", "--case", cases})["verdict"];
+    return work.json(
+        {"submit", "one", "mine.py", "--case", cases, "--profile", profile})["verdict"];
   };
   EXPECT_EQ(verdict("[SlowToConvert()]", "large.txt"), "AC");
   EXPECT_EQ(verdict("[SlowToConvert()]", "small.txt"), "TLE");
   EXPECT_EQ(verdict("[slow_one()]", "large.txt"), "TLE");
   EXPECT_EQ(verdict("(slow_one() for _ in 'x')", "large.txt"), "TLE");
+  EXPECT_EQ(verdict("s[1] and [SlowToConvert()]", "both.txt", "leetcode"), "RE");
 }
 
 TEST_F(Python, ScaleFitsStepsOfAClass) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "judge/base/text.h"
 #include "judge/e2e/harness.h"
 
 namespace judge::e2e {
@@ -138,6 +139,21 @@ TEST(Reuse, AnOracleThatHangsOnOneInputIsNamed) {
   const Json result = work.json(
       {"stress", "same", "mine.cpp", "--oracle", "oracle.cpp", "--cases", "30", "--seed", "1"});
   EXPECT_THAT(result.dump(), HasSubstr("The oracle passed the time limit"));
+}
+
+TEST(Reuse, AClassThatFailsByChanceGetsNoPlainPass) {
+  const Workspace work;
+  work.add_problem("same", "signature: int same(int n)\nconstraints: [1 <= n <= 9]\n", "");
+  work.write("oracle.cpp", "struct Solution { int same(int n) { return n; } };");
+  work.write("mine.cpp", R"(struct Solution { int same(int n) {
+    static mt19937 random(random_device{}());
+    return n + (random() % 2000 == 0); } };)");
+  const Json result =
+      work.json({"stress", "same", "mine.cpp", "--oracle", "oracle.cpp", "--cases", "100000"});
+  // Now and then a failure does recur.
+  EXPECT_TRUE(result["verdict"] == "WA" ||
+              contains(result["inconclusive_kinds"].dump(), "unrepeatable"))
+      << result;
 }
 
 TEST(Reuse, StateThatAClassKeepsHidesNoFaultFromTheSearchOrFromShrinking) {

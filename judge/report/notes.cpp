@@ -179,8 +179,7 @@ std::string words(const note::TooFewSizesToFit& /*note*/) {
 
 std::string words(const note::TooQuickToTime& /*note*/) {
   return "No count of steps covers this work, and even the largest run is short. So the clock "
-         "shows "
-         "the growth only roughly, or not at all.";
+         "shows the growth only roughly, or not at all.";
 }
 
 std::string words(const note::Overrun& overrun) {

@@ -5,6 +5,12 @@
 namespace judge::run {
 namespace {
 
+Bytes size_of(std::span<const std::string_view> values) {
+  Bytes size;
+  for (const std::string_view value : values) size.count += value.size();
+  return size;
+}
+
 class FunctionRunner final : public Runner {
  public:
   explicit FunctionRunner(const compile::Program& program) : sandboxed_(program) {}
@@ -53,7 +59,9 @@ class FunctionRunner final : public Runner {
       facts.cpu = whole - std::min(whole, decoding);
     } else if (count > 1) {
       // Untimed, only the supervisor can tell that the last case was the slow one.
-      facts.cpu = timed && !facts.answered ? whole - accounted : Duration(0);
+      const Bytes converted = size_of(inputs) + size_of(views_of(series.answers));
+      const Duration unaccounted = whole - accounted - conversion_allowance(program, converted);
+      facts.cpu = timed && !facts.answered ? std::max(unaccounted, Duration(0)) : Duration(0);
     }
     return facts;
   }

@@ -18,7 +18,7 @@ const protocol::Filter& shared_filter(Writing writing);
 enum class Child {
   Single,      ///< It may start threads, and signal itself.
   Spawning,    ///< It may start processes too.
-  ForkServer,  ///< Its gate decides on threads, processes and signals.
+  ForkServer,  ///< Its Gate decides on threads, processes and signals.
 };
 
 /// Takes away from a child what only the supervisor needs.

@@ -101,7 +101,7 @@ void Tester::ask(run::ReusedProgram& answerer, const Trials& trials,
         is_final ? *result.ending : answerer.run_fresh(trials.inputs[i], limits, stop);
     if (is_oracle && run.failed_with(Verdict::TLE)) oracle_has_timed_out_ = true;
     if (run.answered() != nullptr) {
-      expected[i].answer = run.answered()->answer;
+      expected[i] = {.answer = run.answered()->answer, .answerer = &answerer};
       answerer.report_false_alarm(result.isolation, result.ending->failure().verdict);
     }
     if (run.failed() == nullptr) return true;
@@ -144,10 +144,10 @@ std::optional<Finding> Tester::confirm(const Trials& one, const Expected& expect
   return Finding{std::move(test), std::move(*outcome)};
 }
 
-bool Tester::is_expected_rejected(const Trials& one, const Finding& finding) {
+bool Tester::is_expected_rejected(const Finding& finding, const Expected& expected) {
   const auto& [test, outcome, history] = finding;
   if (outcome.comparison != check::Assessment::Wrong || !test.expected) return false;
-  const bool is_oracles = one.marks.front().for_oracle;
+  const bool is_oracles = expected.answerer == setup_.reused_oracle.get();
   // The user's own oracle may print only what the checker needs, such as the best cost.
   const bool may_be_a_note = is_oracles && setup_.own_oracle && setup_.candidate.has_main;
   if (may_be_a_note && outcome.answer != test.expected) return false;
@@ -227,7 +227,7 @@ class Tester::BatchCheck {
       tried.under_way = i;
       return false;
     }
-    if (tester_.is_expected_rejected(trials_.only(i), *finding)) {
+    if (tester_.is_expected_rejected(*finding, expected_[i])) {
       ++tried.counts.skipped;
       return true;
     }
@@ -264,19 +264,29 @@ class Tester::BatchCheck {
     alone.outcome = tester_.case_judge_.judge_together(alone.history, limits_).back();
   }
 
-  /// For a failure that a fresh process did not repeat. If an incomplete reset caused it, the cases
-  /// that led up to it cause it again.
+  /// The inputs that would give a result again, if state that they leave behind was its cause. None
+  /// if that state may be older than this batch.
+  std::vector<std::string> inputs_to_replay(const InputResult& result) const {
+    const auto so_far = std::span(trials_.inputs).first(result.index + 1);
+    if (result.isolation == run::Isolation::Shared) {
+      if (!tester_.setup_.candidate.is_native()) return {};
+      return {so_far.begin() + static_cast<std::ptrdiff_t>(result.process_began), so_far.end()};
+    }
+    const auto latest = so_far.last(std::min(so_far.size(), schedule_tuning.replayed_cases));
+    const std::vector once(latest.begin(), latest.end());
+    return once + once;
+  }
+
+  /// For a failure that a fresh process did not repeat.
   bool was_by_chance(const InputResult& result) {
     if (result.isolation == run::Isolation::Process) return true;
-    if (result.isolation == run::Isolation::Shared || result.answer == nullptr) return false;
+    const std::vector<std::string> inputs = inputs_to_replay(result);
+    if (result.answer == nullptr || inputs.empty()) return false;
+    const run::Series again = tester_.run_candidate(inputs, result.isolation, limits_, stop_);
+    if (again.isolation != result.isolation || again.answers.size() < inputs.size()) return false;
     const std::size_t i = result.index;
-    const auto end = trials_.inputs.begin() + static_cast<std::ptrdiff_t>(i) + 1;
-    const std::vector once(
-        end - std::min(end - trials_.inputs.begin(), schedule_tuning.replayed_cases), end);
-    const run::Series twice = tester_.run_candidate(once + once, result.isolation, limits_, stop_);
-    if (twice.isolation != result.isolation || twice.answers.size() < 2 * once.size()) return false;
     check::Checker& checker = tester_.case_judge_.checker();
-    return checker.assess(trials_.inputs[i], expected_[i].answer, twice.answers.back()).kind !=
+    return checker.assess(trials_.inputs[i], expected_[i].answer, again.answers.back()).kind !=
            check::Assessment::Wrong;
   }
 

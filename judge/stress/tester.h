@@ -103,7 +103,7 @@ class Tester {
                                  const run::RunLimits& limits, const std::stop_token& stop);
   /// Whether the checker rejects the expected answer as well, so that the finding proves nothing.
   /// That is a UserError, unless the input may break an unenforced promise.
-  bool is_expected_rejected(const Trials& one, const Finding& finding);
+  bool is_expected_rejected(const Finding& finding, const Expected& expected);
   run::Series run_candidate(std::span<const std::string> inputs, run::Isolation isolation,
                             const run::RunLimits& limits, const std::stop_token& stop);
 

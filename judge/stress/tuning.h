@@ -50,7 +50,7 @@ inline constexpr struct ScheduleTuning {
   /// State that a class keeps can hide a fault, so it is reset in one of so many batches of a size.
   std::uint64_t reset_one_in = 8;
   /// So many cases up to a false alarm are run again, to tell chance from an incomplete reset.
-  std::ptrdiff_t replayed_cases = 8;
+  std::size_t replayed_cases = 8;
   /// A generator ignores its seed if so many draws in a row give only two inputs, one after the
   /// other.
   int seed_draws = 24;

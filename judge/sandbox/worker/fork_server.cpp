@@ -1,10 +1,10 @@
 #include "judge/sandbox/worker/fork_server.h"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <utility>
 
-#include <poll.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -25,7 +25,7 @@ using namespace std::chrono_literals;
 constexpr Duration longest_turn = 10ms;
 constexpr Duration most_server_time = 50ms;
 
-/// Those of libc's fork, which cannot make a sibling, and CLONE_PARENT.
+/// The flags of libc's fork, plus CLONE_PARENT to make the new process the supervisor's child.
 constexpr std::uint64_t fork_flags =
     CLONE_PARENT | CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID | SIGCHLD;
 
@@ -57,9 +57,7 @@ void fork_for_each_case(int* thread_id) {
 std::optional<HeldCall> take_before(Duration deadline, const Gate& gate) {
   const auto left =
       std::chrono::ceil<std::chrono::milliseconds>(deadline - read_clock(CLOCK_MONOTONIC));
-  pollfd waiting{gate.fd(), POLLIN, 0};
-  ::poll(&waiting, 1, static_cast<int>(std::max(left, 0ms).count()));
-  return (waiting.revents & POLLIN) != 0 ? gate.take() : std::nullopt;
+  return gate.has_call(std::max(left, 0ms)) ? gate.take() : std::nullopt;
 }
 
 bool is_fork_by(pid_t server, const std::optional<HeldCall>& call) {

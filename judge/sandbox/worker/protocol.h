@@ -28,7 +28,7 @@ struct SetupMessage {
   Layers wanted;
   Filter shared;  ///< Installed once, and inherited.
   Filter own;     ///< Installed by each child. A filter costs by its length, so this one is short.
-  Filter of_server;  ///< A fork server installs this in place of that.
+  Filter of_server;  ///< Installed by a fork server instead of `own`.
   /// If not empty, a folder. The worker then mounts everything else read-only.
   std::array<char, PATH_MAX> only_writable_mount{};
   Filter without_mounts;  ///< Installed as well if it cannot.

@@ -81,7 +81,8 @@ bool can_run(std::uint64_t process) {
 /// Follows a running child's use of time and memory.
 class UsageMonitor {
  public:
-  UsageMonitor(pid_t child, const Fd& handle, Duration started) : wall_(started) {
+  UsageMonitor(pid_t child, const Fd& handle, const Gate* gate, Duration started)
+      : gate_(gate), wall_(started) {
     ::clock_getcpuclockid(child, &clock_);
     // /proc belongs to the outer namespace, where the child has another number.
     const ProcFile about(open_numbered("/proc/self/fdinfo/%lu", handle.get()));
@@ -119,11 +120,13 @@ class UsageMonitor {
     const Duration passed = read_clock(CLOCK_MONOTONIC) - wall_;
     if (passed < idle_check_interval) return;
     const Duration unused = passed - (cpu - cpu_);
-    if (unused > passed / 2 && !can_run(number_)) idle_ += unused;
+    const auto waits_for_us = [&] { return gate_ != nullptr && gate_->has_call(); };
+    if (unused > passed / 2 && !can_run(number_) && !waits_for_us()) idle_ += unused;
     cpu_ = cpu;
     wall_ += passed;
   }
 
+  const Gate* gate_;
   clockid_t clock_{};
   std::uint64_t number_ = 0;
   Fd status_;
@@ -153,7 +156,7 @@ ProcessResult watch(pid_t child, const ProcessLimits& limits, int case_counter, 
     if (events[1].revents != 0 || !handle) {
       stopped = Ending::Cancelled;
     } else {
-      if (!monitor) monitor.emplace(child, handle, started);
+      if (!monitor) monitor.emplace(child, handle, gate, started);
       stopped = monitor->check(limits, case_counter, result);
     }
   }
