@@ -40,8 +40,8 @@ class Cache {
   Bytes capacity_;
 };
 
-/// A ScratchFolder in the cache, which is not evicted while this exists. One that a killed judge has
-/// left behind is.
+/// A ScratchFolder in the cache, which is not evicted while this exists. One that a killed judge
+/// has left behind is.
 class CacheScratchFolder {
  public:
   explicit CacheScratchFolder(const fs::path& cache = cache_home());
