@@ -121,15 +121,6 @@ Phrases value_phrases() {
           {Slot::AfterIs, read_number_class}};
 }
 
-bool read_phrase(LineParser& line, Slot slot, const Term& subject, const LineRule& then) {
-  const auto reads = [&](const Phrase& phrase) {
-    return phrase.slot == slot &&
-           line.attempt([&] { return phrase.read(line, subject) && (!then || then(line)); });
-  };
-  return std::ranges::any_of(all_phrases,
-                             [&](auto list) { return std::ranges::any_of(list(), reads); });
-}
-
 bool read_predicate(LineParser& line, const Term& subject) {
   if (line.take("does/do/will not exceed") ||
       line.take("doesnt/wont/cannot/never exceed/exceeds")) {

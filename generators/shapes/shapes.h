@@ -1,7 +1,7 @@
 #pragma once
 
 /// Each file of this folder holds some shapes and the phrases that state them. The reader of
-/// constraints tries each phrase in its slot of a sentence.
+/// constraints tries each phrase in its slot of a sentence. phrases.cpp lists the files.
 
 #include "generators/language/line.h"
 #include "generators/model/cells.h"
@@ -30,20 +30,6 @@ struct Phrase {
   PhraseRule read;
 };
 using Phrases = std::vector<Phrase>;
-
-Phrases call_phrases();
-Phrases distinct_phrases();
-Phrases graph_phrases();
-Phrases member_phrases();
-Phrases sorted_phrases();
-Phrases text_phrases();
-Phrases tree_phrases();
-Phrases value_phrases();  ///< Those that state relations and no shape, in predicates.cpp.
-
-/// The first phrase that fits is taken.
-inline constexpr std::array all_phrases{distinct_phrases, sorted_phrases, tree_phrases,
-                                        graph_phrases,    text_phrases,   value_phrases,
-                                        member_phrases,   call_phrases};
 
 /// Reads the first phrase of the slot that fits and is followed by `then`, if that is given.
 bool read_phrase(LineParser& line, Slot slot, const Term& subject = {.is_absent = true},

@@ -9,6 +9,7 @@
 #include "judge/base/log.h"
 #include "judge/grade/time_limit.h"
 #include "judge/suite/custom.h"
+#include "judge/suite/suite.h"
 
 namespace judge::cli {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "judge/base/parallel.h"
 #include "judge/base/spool.h"
+#include "judge/grade/notes.h"
 #include "judge/run/decide.h"
 
 namespace judge::grade {

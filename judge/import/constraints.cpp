@@ -10,6 +10,7 @@
 #include "judge/import/powers.h"
 #include "judge/import/prose.h"
 #include "judge/import/regex.h"
+#include "judge/import/suggestions/suggestions.h"
 
 namespace judge::import {
 namespace {
@@ -20,6 +21,7 @@ struct PastedLine {
   bool inferred = false;  ///< From the prose.
   bool contradicted = false;
   std::vector<Guess> renamed;
+  std::string restates;
 
   std::string text() const { return respell(pasted, powers); }
 };
@@ -47,8 +49,13 @@ class ConstraintCorrector {
     reconsider_powers();
     correct_names();
     for (const Inference& inference : inferences) consider(inference);
+    restate_unread_lines();
+    std::vector<std::string> promises = find_open_promises();
+    std::erase_if(promises, [&](const std::string& promise) {
+      return restate(promise, lines_.size(), true);
+    });
     set_aside_contradicted();
-    return {report_lines(), report_promises(), current_.domain->why_cannot_generate};
+    return {report_lines(), std::move(promises), current_.domain->why_cannot_generate};
   }
 
  private:
@@ -143,6 +150,36 @@ class ConstraintCorrector {
     current_ = previous;
   }
 
+  /// Puts at `index` the first restatement that is read and that the examples allow. It takes the
+  /// place of the line there, unless the sentence is from the prose.
+  bool restate(const std::string& sentence, std::size_t index, bool is_prose) {
+    const std::vector<PastedLine> before = lines_;
+    for (const Restatement& restatement : suggest_restatements(sentence, binding_.signature)) {
+      auto place = lines_.begin() + static_cast<std::ptrdiff_t>(index);
+      if (!is_prose) place = lines_.erase(place);
+      for (const std::string& line : restatement) {
+        place =
+            lines_.insert(place, {.pasted = line, .inferred = is_prose, .restates = sentence}) + 1;
+      }
+      ExampleCheck result = check();
+      const auto readings = std::span(result.domain->readings).subspan(index, restatement.size());
+      const auto is_read = [](const gen::Reading& line) { return line.read_as.has_value(); };
+      if (std::ranges::all_of(readings, is_read) && result.rejected <= current_.rejected &&
+          (!result.domain->why_cannot_generate || current_.domain->why_cannot_generate)) {
+        current_ = std::move(result);
+        return true;
+      }
+      lines_ = before;
+    }
+    return false;
+  }
+
+  void restate_unread_lines() {
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+      if (!current_.domain->readings[i].read_as) restate(lines_[i].text(), i, false);
+    }
+  }
+
   /// Disables all lines, then enables them one by one unless that rejects an example.
   void set_aside_contradicted() {
     if (current_.rejected == 0) return;
@@ -163,7 +200,8 @@ class ConstraintCorrector {
       Constraint constraint{.text = line.text(),
                             .guesses = line.renamed,
                             .inferred = line.inferred,
-                            .contradicted = line.contradicted};
+                            .contradicted = line.contradicted,
+                            .restates = line.restates};
       if (!line.contradicted) constraint.read_as = (reading++)->read_as;
       for (PossiblePower& power : line.powers) {
         const std::string restored = power.is_power ? power.as_power : power.as_plain;
@@ -176,7 +214,7 @@ class ConstraintCorrector {
     return report;
   }
 
-  std::vector<std::string> report_promises() const {
+  std::vector<std::string> find_open_promises() const {
     std::string stated;
     for (const PastedLine& line : lines_) stated += line.pasted + "\n";
     std::vector<std::string> sentences = find_promises(statement_, stated);

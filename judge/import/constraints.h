@@ -23,6 +23,8 @@ struct Constraint {
   bool inferred = false;  ///< From the prose, rather than the list of constraints.
   /// The statement's own examples break it as it was read, so it cannot be enforced.
   bool contradicted = false;
+  /// If not empty, the line is a guess at what this sentence of the statement means.
+  std::string restates;
 };
 
 struct Constraints {

@@ -26,6 +26,7 @@ std::string constraint_lists(const Constraints& constraints) {
   for (const Constraint& line : constraints.lines) {
     std::vector<std::string> notes;
     if (line.inferred) notes.emplace_back("from the prose");
+    if (!line.restates.empty()) notes.push_back("a guess at: " + line.restates);
     if (!line.guesses.empty()) notes.push_back("guessed " + import::spell(line.guesses));
     if (!line.read_as)
       notes.emplace_back(line.contradicted ? "an example breaks it" : "not understood");
@@ -47,7 +48,9 @@ std::string examples_text(const Binding& binding) {
 }
 
 void check_name(const std::string& name) {
-  if (Regex(R"(\A[\pL\pN_][\pL\pN_.+-]{0,59}\z)").occurs_in(name)) return;
+  // Two expressions, since a counted Unicode class takes a tenth of a second to compile.
+  const Regex letters(R"(\A[\pL\pN_][\pL\pN_.+-]*\z)");
+  if (letters.occurs_in(name) && Regex(R"(\A.{1,60}\z)").occurs_in(name)) return;
   throw UserError(
       fmt::format("'{}' cannot name a problem: use up to 60 letters, digits and hyphens, "
                   "such as two-sum",

@@ -8,26 +8,15 @@
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
+#include "judge/import/parameter_types.h"
 #include "judge/import/regex.h"
 
 namespace judge::import {
 namespace {
 
-using gen::Type;
-
-bool is_sequence(Type type) { return type.is_sequence(); }
-bool is_flat(Type type) { return type.depth() == 1; }
-bool is_rows(Type type) { return type.depth() == 2; }
-bool is_numbers(Type type) { return is_flat(type) && type.base().is(gen::TypeKind::Integer); }
-bool is_number_rows(Type type) { return is_rows(type) && is_numbers(type.element()); }
-bool is_text(Type type) { return type == gen::string_type; }
-bool is_grid(Type type) { return is_rows(type) || type == list_of(gen::string_type); }
-bool is_tree(Type type) { return type.is(gen::Notation::BinaryTree); }
-bool is_ordered(Type type) { return is_numbers(type) || type.is(gen::Notation::Sequence); }
-
 /// A way in which statements say something about a parameter. In each text, @ is its name.
 struct ProseRule {
-  bool (*applies_to)(Type);
+  TypeTest applies_to;
   std::string_view phrase;
   /// The lines to add, with `\1` for a group of the phrase.
   std::string_view lines;

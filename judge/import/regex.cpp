@@ -1,6 +1,7 @@
 #include "judge/import/regex.h"
 
 #include <algorithm>
+#include <map>
 
 #include <re2/re2.h>
 
@@ -9,10 +10,25 @@
 
 namespace judge::import {
 
-Regex::Regex(std::string_view expression)
-    : compiled_(std::make_shared<RE2>("(?im)" + std::string(expression), RE2::Quiet)) {
-  if (!compiled_->ok()) throw JudgeFault("bad regular expression: " + compiled_->error());
+namespace {
+
+/// Most expressions are named where they are used, in loops, and compiling is nearly all their
+/// cost.
+std::shared_ptr<const RE2> compile_once(std::string_view expression) {
+  constexpr std::size_t most_remembered = 4096;
+  thread_local std::map<std::string, std::shared_ptr<const RE2>, std::less<>> remembered;
+  if (const auto found = remembered.find(expression); found != remembered.end()) {
+    return found->second;
+  }
+  if (remembered.size() == most_remembered) remembered.clear();
+  auto compiled = std::make_shared<const RE2>("(?im)" + std::string(expression), RE2::Quiet);
+  if (!compiled->ok()) throw JudgeFault("bad regular expression: " + compiled->error());
+  return remembered[std::string(expression)] = std::move(compiled);
 }
+
+}  // namespace
+
+Regex::Regex(std::string_view expression) : compiled_(compile_once(expression)) {}
 
 bool Regex::occurs_in(std::string_view text) const { return RE2::PartialMatch(text, *compiled_); }
 

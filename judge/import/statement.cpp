@@ -190,8 +190,9 @@ Statement parse_statement(std::string_view source) {
   const Lines lines = all;
 
   // A whole page has a few short lines of navigation above the heading.
-  if (const auto match = Regex(R"(\A(?:[\pL\w ]{0,20}\n){0,8}[#\s]*(\d{1,5})\. +(.{1,100})$)")
-                             .first(statement.text)) {
+  if (const auto match =
+          Regex(R"(\A(?:[\w [:^ascii:]]{0,20}\n){0,8}[#\s]*(\d{1,5})\. +(.{1,100})$)")
+              .first(statement.text)) {
     statement.number = (*match)[1];
     statement.title = trim((*match)[2]);
   }

@@ -22,6 +22,9 @@ std::string constraint_text(const import::Constraint& line, const Style& style) 
   } else if (*line.read_as != line.text) {
     note(style.dim("read as " + printable(*line.read_as)));
   }
+  if (!line.restates.empty()) {
+    note(style.yellow("a guess at: " + printable(abridge(line.restates, longest_constraint))));
+  }
   if (!line.guesses.empty()) note(style.yellow("guessed " + import::spell(line.guesses)));
   return text;
 }
@@ -68,7 +71,8 @@ Json constraint_json(const import::Constraint& line) {
           {"read_as", or_null(line.read_as)},
           {"guesses", transformed(line.guesses, guess_json)},
           {"inferred", line.inferred},
-          {"contradicted", line.contradicted}};
+          {"contradicted", line.contradicted},
+          {"restates", line.restates.empty() ? Json() : Json(line.restates)}};
 }
 
 std::optional<std::string> in_place_name(const problem::Problem& problem) {

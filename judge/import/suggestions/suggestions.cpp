@@ -1,0 +1,76 @@
+#include "judge/import/suggestions/suggestions.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "judge/base/text.h"
+#include "judge/import/regex.h"
+
+namespace judge::import {
+
+Suggestions order_suggestions();
+
+namespace {
+
+constexpr std::size_t most_restatements = 48;
+
+Suggestions all_suggestions() {
+  Suggestions all;
+  for (const auto list : {
+           order_suggestions,
+       }) {
+    std::ranges::copy(list(), std::back_inserter(all));
+  }
+  return all;
+}
+
+/// The parameters that pass the test and that the sentence names, or else all that pass it. Without
+/// a test there is one name, which is empty.
+std::vector<std::string> names_meant(TypeTest test, std::string_view sentence,
+                                     const gen::Signature& signature) {
+  if (test == nullptr) return {""};
+  std::vector<std::string> fitting;
+  std::vector<std::string> named;
+  for (const gen::Parameter& parameter : signature.all_parameters()) {
+    if (!test(parameter.type) || std::ranges::count(fitting, parameter.name) > 0) continue;
+    fitting.push_back(parameter.name);
+    if (Regex(whole_word(parameter.name)).occurs_in(sentence)) named.push_back(parameter.name);
+  }
+  return named.empty() ? fitting : named;
+}
+
+Restatement filled_in(const Suggestion& suggestion, const std::string& first,
+                      const std::string& second, const Match& match) {
+  std::string text(suggestion.lines);
+  if (suggestion.first != nullptr) text = replace_all(text, "@", first);
+  if (suggestion.second != nullptr) text = replace_all(text, "#", second);
+  for (std::size_t group = 1; group < match.size(); ++group) {
+    text = replace_all(text, fmt::format("\\{}", group), match[group]);
+  }
+  const auto lines = split_lines(text);
+  return {lines.begin(), lines.end()};
+}
+
+}  // namespace
+
+std::vector<Restatement> suggest_restatements(std::string_view sentence,
+                                              const gen::Signature& signature) {
+  static const Suggestions suggestions = all_suggestions();
+  std::vector<Restatement> found;
+  for (const Suggestion& suggestion : suggestions) {
+    const auto match = Regex(suggestion.words).first(sentence);
+    if (!match) continue;
+    for (const std::string& first : names_meant(suggestion.first, sentence, signature)) {
+      for (const std::string& second : names_meant(suggestion.second, sentence, signature)) {
+        if (!second.empty() && second == first) continue;
+        if (found.size() < most_restatements) {
+          found.push_back(filled_in(suggestion, first, second, *match));
+        }
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace judge::import
