@@ -101,6 +101,23 @@ struct Shrinker {
   std::function<std::optional<Input>(const Input&, Random&)> mutate;  ///< Changes one block.
 };
 
+/// What a statement promises of the right answer. Only a program that solves the problem can tell
+/// whether an input keeps it, so `validate` does not.
+struct AnswerPromise {
+  enum class Kind {
+    Property,      ///< `holds` decides it.
+    Magnitude,     ///< The same, if the answer has not overflowed.
+    Intermediate,  ///< No value on the way to the answer overflows.
+    Exists,
+    Unique,
+  };
+
+  Kind kind = Kind::Property;
+  std::string text;  ///< The constraint line.
+  /// Set for the first two kinds. The answer is of the problem's type, but of any magnitude.
+  std::function<bool(const Input&, const Value& answer)> holds;
+};
+
 class Patterns;
 
 /// The legal inputs of a problem, as parts that can be replaced one by one in a copy. Each part is
@@ -122,6 +139,7 @@ struct Domain {
   /// whether a changed input is legal. What a pattern builds still has to pass `validate`.
   std::optional<Shrinker> shrinker;
   std::shared_ptr<const Patterns> patterns;
+  std::vector<AnswerPromise> answer_promises;  ///< Generated inputs may break these.
 };
 
 /// Reads constraint lines against a signature. A line that is not understood shows in `readings`.
