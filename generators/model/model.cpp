@@ -14,8 +14,10 @@ Kind kind_of(Notation notation) {
       return Kind::List;
     case Notation::BinaryTree:
       return Kind::Tree;
+    case Notation::Own:
+      break;
   }
-  __builtin_unreachable();
+  throw JudgeFault("nodes in a notation of their own are modelled as lists");
 }
 
 Kind kind_of(Type type) {

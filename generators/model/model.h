@@ -82,6 +82,8 @@ struct StatedShape {
 /// A design class is modelled as the arguments of its constructor and then a list of calls.
 struct Model {
   Signature signature;
+  /// The parameters as cases have them, if `signature` has plain lists in place of their nodes.
+  std::vector<Parameter> written;
   std::vector<std::string> lines;  ///< The text of each constraint, for messages.
   PerField<Field> fields;
   std::vector<FieldId> arguments;  ///< The field of each argument.

@@ -92,6 +92,8 @@ struct Program {
   std::optional<Launch> launch;
   /// What it talks with, in place of reading a case.
   std::shared_ptr<const OutputValidator> interactor;
+  /// What turns a case into its call, and its result into the answer, if they differ.
+  std::shared_ptr<const problem::Translation> translation;
 
   /// Only a native program has a flavour other than Plain.
   bool is_native() const { return !launch; }

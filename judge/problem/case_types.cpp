@@ -97,6 +97,8 @@ class TypeChecker {
         return check_list(nodes, gen::int32_type);
       case gen::Notation::BinaryTree:
         return check_binary_tree(nodes);
+      case gen::Notation::Own:
+        return;
     }
   }
 

@@ -5,6 +5,7 @@
 // solution is built (`compile::Builder::build`).
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -15,10 +16,14 @@
 
 namespace judge::problem {
 
+class Translation;
+
 /// What the kinds share whose solution is a class that the judge calls.
 struct CalledClass {
   gen::Signature signature;
   std::vector<std::string> other_names;  ///< That the first method may have.
+  /// Null if the solution gets a case's values as they are, and its result is the answer.
+  std::shared_ptr<const Translation> translation;
 };
 
 /// One method of `class Solution`.

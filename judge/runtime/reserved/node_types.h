@@ -1,8 +1,9 @@
 #pragma once
 
-// The one description of each node type. The signature parser, case files, the generators, the C++
-// codec and the Python driver all work from it. The definitions that a solution sees, and may
-// replace with its own, are in judge/runtime/nodes.h.
+// The node types that travel in the notation of case files. The signature parser, the generators,
+// the C++ codec and the drivers all work from these descriptions. The definitions that a solution
+// sees, and may replace with its own, are in judge/runtime/nodes.h. All other node types are in
+// generators/nodes, and travel as a table.
 
 #include <initializer_list>
 
@@ -12,6 +13,7 @@ namespace __judge {
 enum class Notation {
   Sequence,    ///< The values from the head on: [1,2,3].
   BinaryTree,  ///< Level order, with null for a missing child: [1,null,2].
+  Own,         ///< Only its file in generators/nodes knows.
 };
 
 /// A struct that holds an `int val` and links to others of its type.
