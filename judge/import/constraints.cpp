@@ -1,250 +1,137 @@
 #include "judge/import/constraints.h"
 
 #include <algorithm>
-#include <memory>
+#include <cstddef>
 #include <set>
 #include <utility>
 
-#include "generators/domain.h"
-#include "judge/base/text.h"
-#include "judge/import/powers.h"
+#include "judge/import/draft.h"
 #include "judge/import/prose.h"
-#include "judge/import/regex.h"
-#include "judge/import/suggestions/suggestions.h"
+#include "judge/import/restate.h"
+#include "judge/import/unknown_names.h"
 
 namespace judge::import {
 namespace {
 
-struct PastedLine {
-  std::string pasted;
-  std::vector<PossiblePower> powers;
-  bool inferred = false;  ///< From the prose.
-  bool contradicted = false;
-  std::vector<Guess> renamed;
-  std::string restates;
+constexpr std::size_t most_promises = 50;
 
-  std::string text() const { return respell(pasted, powers); }
-};
+/// The draft with a line from the prose at `index`, if it is read and the examples agree.
+std::optional<ConstraintDraft> with_inference(const ConstraintDraft& draft,
+                                              const Inference& inference, std::size_t index) {
+  const DraftLine line{.pasted = inference.line, .inferred = true};
+  DraftLines lines = draft.lines();
+  lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(index), line);
+  ConstraintDraft longer = draft.with(std::move(lines));
+  // A definition lets other lines be read, so a wrong guess may show only now.
+  if (inference.is_definition) longer = reconsider_powers(std::move(longer));
+  // A line that names columns is reliable: if the examples now fail, another line is at fault.
+  const bool fits = longer.rejected() <= draft.rejected() ||
+                    (inference.line.ends_with(']') && draft.with({line}).rejected() == 0);
+  const bool is_usable = longer.read_as(index) && longer.unread() <= draft.unread() &&
+                         (!longer.domain().why_cannot_generate ||
+                          draft.domain().why_cannot_generate || longer.unread() < draft.unread());
+  return fits && is_usable ? std::optional(std::move(longer)) : std::nullopt;
+}
 
-/// How a set of lines fares against the examples.
-struct ExampleCheck {
-  std::shared_ptr<const gen::Domain> domain;
-  std::ptrdiff_t rejected = 0;  ///< Examples that break a line.
-  std::ptrdiff_t unread = 0;    ///< Lines that are not understood.
-};
-
-/// Changes the lines one at a time, and keeps each change that the examples support.
-class ConstraintCorrector {
- public:
-  ConstraintCorrector(const Statement& statement, const Binding& binding)
-      : statement_(statement), binding_(binding) {
-    for (const std::string& line : statement.constraints) {
-      lines_.push_back({line, find_possible_powers(line, statement, binding.signature)});
-    }
-    current_ = check();
-  }
-
-  Constraints correct() {
-    const std::vector<Inference> inferences = infer_constraints(statement_, binding_.signature);
-    reconsider_powers();
-    correct_names();
-    for (const Inference& inference : inferences) consider(inference);
-    restate_unread_lines();
-    std::vector<std::string> promises = find_open_promises();
-    std::erase_if(promises, [&](const std::string& promise) {
-      return restate(promise, lines_.size(), true);
-    });
-    set_aside_contradicted();
-    return {report_lines(), std::move(promises), current_.domain->why_cannot_generate};
-  }
-
- private:
-  ExampleCheck check() const {
-    std::vector<std::string> texts;
-    for (const PastedLine& line : lines_) {
-      if (!line.contradicted) texts.push_back(line.text());
-    }
-    return check(texts);
-  }
-
-  ExampleCheck check(const std::vector<std::string>& texts) const {
-    ExampleCheck result{gen::describe(binding_.signature, texts)};
-    result.rejected = std::ranges::count_if(binding_.examples, [&](const problem::Case& example) {
-      return result.domain->validate(example.input).has_value();
-    });
-    result.unread = std::ranges::count_if(result.domain->readings,
-                                          [](const gen::Reading& line) { return !line.read_as; });
-    return result;
-  }
-
-  /// Checks the lines with `flag` negated, and then restores it.
-  ExampleCheck check_negated(bool& flag) const {
-    flag = !flag;
-    ExampleCheck result = check();
-    flag = !flag;
-    return result;
-  }
-
-  void reconsider_powers() {
-    for (PastedLine& line : lines_) {
-      for (PossiblePower& power : line.powers) {
-        if (current_.rejected == 0) return;
-        ExampleCheck other = check_negated(power.is_power);
-        if (other.rejected >= current_.rejected || other.unread > current_.unread) continue;
-        power.is_power = !power.is_power;
-        current_ = std::move(other);
-      }
+void add_definitions(ConstraintDraft& draft, const std::vector<Inference>& inferences) {
+  std::size_t added = 0;
+  for (const Inference& inference : inferences) {
+    if (!inference.is_definition) continue;
+    if (auto longer = with_inference(draft, inference, added)) {
+      draft = std::move(*longer);
+      ++added;
     }
   }
+}
 
-  /// Statements sometimes misspell a parameter, or call it by an older name: `mat` for `matrix`.
-  void correct_names() {
-    std::vector<std::string> names;
-    for (const gen::Parameter& parameter : binding_.signature.method().parameters) {
-      if (parameter.type.is_sequence()) names.push_back(parameter.name);
-    }
-    const Regex sequence(R"(\b([a-z]\w\w+)(\[|\.length))");
-    for (std::size_t i = 0; i < lines_.size(); ++i) {
-      const auto match = sequence.first(lines_[i].pasted);
-      if (current_.domain->readings[i].read_as || !match) continue;
-      const std::string word((*match)[1]);
-      const auto meant = names.size() == 1 ? names[0] : nearest(word, names);
-      if (!meant || *meant == word || Regex(whole_word(word)).occurs_in(statement_.prose)) continue;
-      PastedLine corrected{.pasted = Regex(whole_word(word)).rewrite(lines_[i].pasted, *meant),
-                           .renamed = {{word, *meant}}};
-      corrected.powers = find_possible_powers(corrected.pasted, statement_, binding_.signature);
-      std::swap(lines_[i], corrected);
-      if (ExampleCheck result = check();
-          result.unread < current_.unread && result.rejected <= current_.rejected) {
-        current_ = std::move(result);
-      } else {
-        std::swap(lines_[i], corrected);
-      }
+/// Returns the sentences that an example seems to break. Something similar may still hold: only a
+/// part is sorted, say.
+std::vector<std::string> add_properties(ConstraintDraft& draft,
+                                        const std::vector<Inference>& inferences) {
+  std::set<std::string> covered;
+  for (const Inference& inference : inferences) {
+    if (inference.is_definition) continue;
+    if (auto longer = with_inference(draft, inference, draft.lines().size())) {
+      draft = std::move(*longer);
+      covered.insert(inference.topic);
     }
   }
-
-  void consider(const Inference& inference) {
-    const std::vector<PastedLine> before = lines_;
-    const ExampleCheck previous = current_;
-    const std::size_t index = inference.is_definition ? definitions_ : lines_.size();
-    lines_.insert(lines_.begin() + static_cast<std::ptrdiff_t>(index),
-                  {.pasted = inference.line, .inferred = true});
-    current_ = check();
-    // A definition lets other lines be read, so a wrong guess may show only now.
-    if (inference.is_definition) reconsider_powers();
-    // A line that names columns is reliable: if the examples now fail, another line is at fault.
-    const bool fits = current_.rejected <= previous.rejected ||
-                      (inference.line.ends_with(']') && check({inference.line}).rejected == 0);
-    const bool is_usable =
-        current_.domain->readings[index].read_as && current_.unread <= previous.unread &&
-        (!current_.domain->why_cannot_generate || previous.domain->why_cannot_generate ||
-         current_.unread < previous.unread);
-    if (fits && is_usable) {
-      if (inference.is_definition) ++definitions_;
-      covered_.insert(inference.topic);
-      return;
-    }
-    // Though an example breaks it, something similar may hold: only a part is sorted, say.
-    if (!inference.is_definition) dropped_.push_back(inference);
-    lines_ = before;
-    current_ = previous;
+  std::vector<std::string> doubtful;
+  for (const Inference& inference : inferences) {
+    if (inference.is_definition || covered.contains(inference.topic)) continue;
+    doubtful.push_back(inference.sentence);
   }
+  return doubtful;
+}
 
-  /// Puts at `index` the first restatement that is read and that the examples allow. It takes the
-  /// place of the line there, unless the sentence is from the prose.
-  bool restate(const std::string& sentence, std::size_t index, bool is_prose) {
-    const std::vector<PastedLine> before = lines_;
-    for (const Restatement& restatement : suggest_restatements(sentence, binding_.signature)) {
-      auto place = lines_.begin() + static_cast<std::ptrdiff_t>(index);
-      if (!is_prose) place = lines_.erase(place);
-      for (const std::string& line : restatement) {
-        place =
-            lines_.insert(place, {.pasted = line, .inferred = is_prose, .restates = sentence}) + 1;
-      }
-      ExampleCheck result = check();
-      const auto readings = std::span(result.domain->readings).subspan(index, restatement.size());
-      const auto is_read = [](const gen::Reading& line) { return line.read_as.has_value(); };
-      if (std::ranges::all_of(readings, is_read) && result.rejected <= current_.rejected &&
-          (!result.domain->why_cannot_generate || current_.domain->why_cannot_generate)) {
-        current_ = std::move(result);
-        return true;
-      }
-      lines_ = before;
-    }
-    return false;
+/// Disables all lines, then enables them one by one unless that rejects an example.
+void set_aside_contradicted(ConstraintDraft& draft) {
+  if (draft.rejected() == 0) return;
+  DraftLines lines = draft.lines();
+  for (DraftLine& line : lines) line.contradicted = true;
+  draft = draft.with(lines);
+  for (DraftLine& line : lines) {
+    line.contradicted = false;
+    ConstraintDraft with_it = draft.with(lines);
+    line.contradicted = with_it.rejected() > draft.rejected();
+    if (!line.contradicted) draft = std::move(with_it);
   }
+}
 
-  void restate_unread_lines() {
-    for (std::size_t i = 0; i < lines_.size(); ++i) {
-      if (!current_.domain->readings[i].read_as) restate(lines_[i].text(), i, false);
-    }
+/// With their powers restored, each once.
+std::vector<std::string> tidy_promises(const ConstraintDraft& draft,
+                                       const std::vector<std::string>& sentences) {
+  std::vector<std::string> promises;
+  for (const std::string& sentence : sentences) {
+    if (promises.size() == most_promises) break;
+    std::string text =
+        respell(sentence, find_possible_powers(sentence, draft.statement(), draft.signature()));
+    if (std::ranges::count(promises, text) == 0) promises.push_back(std::move(text));
   }
+  return promises;
+}
 
-  /// Disables all lines, then enables them one by one unless that rejects an example.
-  void set_aside_contradicted() {
-    if (current_.rejected == 0) return;
-    for (PastedLine& line : lines_) line.contradicted = true;
-    current_ = check();
-    for (PastedLine& line : lines_) {
-      ExampleCheck with_it = check_negated(line.contradicted);
-      if (with_it.rejected > current_.rejected) continue;
-      line.contradicted = false;
-      current_ = std::move(with_it);
-    }
+Constraint report_line(const ConstraintDraft& draft, std::size_t index) {
+  const DraftLine& line = draft.lines()[index];
+  Constraint constraint{.text = line.text(),
+                        .read_as = draft.read_as(index),
+                        .guesses = line.renamed,
+                        .inferred = line.inferred,
+                        .contradicted = line.contradicted,
+                        .restates = line.restates};
+  for (std::size_t i = 0; i < line.powers.size(); ++i) {
+    const PossiblePower& power = line.powers[i];
+    const std::string restored = power.is_power ? power.as_power : power.as_plain;
+    if (restored == power.pasted) continue;
+    DraftLines other = draft.lines();
+    other[index].powers[i].is_power = !power.is_power;
+    const bool confirmed = draft.with(std::move(other)).rejected() > draft.rejected();
+    constraint.guesses.push_back({power.pasted, restored, confirmed});
   }
-
-  std::vector<Constraint> report_lines() {
-    std::vector<Constraint> report;
-    auto reading = current_.domain->readings.begin();
-    for (PastedLine& line : lines_) {
-      Constraint constraint{.text = line.text(),
-                            .guesses = line.renamed,
-                            .inferred = line.inferred,
-                            .contradicted = line.contradicted,
-                            .restates = line.restates};
-      if (!line.contradicted) constraint.read_as = (reading++)->read_as;
-      for (PossiblePower& power : line.powers) {
-        const std::string restored = power.is_power ? power.as_power : power.as_plain;
-        if (restored == power.pasted) continue;
-        const bool confirmed = check_negated(power.is_power).rejected > current_.rejected;
-        constraint.guesses.push_back({power.pasted, restored, confirmed});
-      }
-      report.push_back(std::move(constraint));
-    }
-    return report;
-  }
-
-  std::vector<std::string> find_open_promises() const {
-    std::string stated;
-    for (const PastedLine& line : lines_) stated += line.pasted + "\n";
-    std::vector<std::string> sentences = find_promises(statement_, stated);
-    for (const Inference& inference : dropped_) {
-      if (!covered_.contains(inference.topic)) sentences.push_back(inference.sentence);
-    }
-    constexpr std::size_t most = 50;
-    std::vector<std::string> promises;
-    for (const std::string& sentence : sentences) {
-      if (promises.size() == most) break;
-      std::string text =
-          respell(sentence, find_possible_powers(sentence, statement_, binding_.signature));
-      if (std::ranges::count(promises, text) == 0) promises.push_back(std::move(text));
-    }
-    return promises;
-  }
-
-  const Statement& statement_;
-  const Binding& binding_;
-  std::vector<PastedLine> lines_;
-  std::size_t definitions_ = 0;     ///< How many of the first lines are inferred.
-  std::vector<Inference> dropped_;  ///< What the prose says but cannot be enforced.
-  std::set<std::string> covered_;   ///< The topics of the inferences that were kept.
-  ExampleCheck current_;
-};
+  return constraint;
+}
 
 }  // namespace
 
 Constraints correct_constraints(const Statement& statement, const Binding& binding) {
-  return ConstraintCorrector(statement, binding).correct();
+  const std::vector<Inference> inferences = infer_constraints(statement, binding.signature);
+  ConstraintDraft draft = reconsider_powers({statement, binding});
+  renumber_columns(draft);
+  add_definitions(draft, inferences);
+  // From here on every example is legal, so that each one counts against a wrong guess.
+  set_aside_contradicted(draft);
+  bind_unknown_names(draft);
+  const std::vector<std::string> doubtful = add_properties(draft, inferences);
+  restate_unread_lines(draft);
+  std::vector<std::string> promises = find_promises(statement, draft.all_words());
+  promises.insert(promises.end(), doubtful.begin(), doubtful.end());
+
+  Constraints constraints{.promises = enforce_promises(draft, tidy_promises(draft, promises))};
+  for (std::size_t i = 0; i < draft.lines().size(); ++i) {
+    constraints.lines.push_back(report_line(draft, i));
+  }
+  constraints.why_cannot_generate = draft.domain().why_cannot_generate;
+  return constraints;
 }
 
 }  // namespace judge::import
