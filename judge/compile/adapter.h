@@ -16,6 +16,7 @@ struct Adapter {
   std::string body;    ///< The statements for runtime/adapter.cpp.in.
   std::string wanted;  ///< What the source has to offer, for the message if it does not.
   int line = 1;        ///< Where in the source that is, or should be.
+  std::string api;     ///< The code of a hidden API, which comes before the source.
   std::string types;   ///< Definitions that go before the source.
 };
 

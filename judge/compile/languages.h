@@ -42,6 +42,7 @@ struct Language {
   Commands program;
   Words lasting;  ///< Runs what `program` has compiled, for many cases in one process.
   std::optional<Commands> driver;  ///< For `class Solution`.
+  bool serves_apis = false;        ///< Its driver can put a hidden API around the class.
   bool node_tables = false;        ///< Whether that driver reads and writes tables of nodes.
   Duration start_up{};
   Duration conversion{};

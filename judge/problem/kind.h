@@ -4,7 +4,9 @@
 // format of its cases (`format_for`), how answers are compared (`check::rules_for`) and how a
 // solution is built (`compile::Builder::build`).
 
+#include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,12 +20,22 @@ namespace judge::problem {
 
 class Translation;
 
+/// Code that stands between a case and a solution. It keeps some of the case's data hidden behind
+/// functions that the solution calls, or calls the solution in a way of its own.
+struct HiddenApi {
+  std::vector<std::filesystem::path> files;     ///< One for each language.
+  std::map<std::string, std::int64_t> budgets;  ///< By function, the most calls in one case.
+  /// A C++ solution that gets all of the case's data, and no API.
+  std::optional<std::filesystem::path> answer;
+};
+
 /// What the kinds share whose solution is a class that the judge calls.
 struct CalledClass {
   gen::Signature signature;
   std::vector<std::string> other_names;  ///< That the first method may have.
   /// Null if the solution gets a case's values as they are, and its result is the answer.
   std::shared_ptr<const Translation> translation;
+  std::optional<HiddenApi> api;
 };
 
 /// One method of `class Solution`.
