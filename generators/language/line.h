@@ -114,10 +114,13 @@ bool read_predicate(LineParser& line, const Term& subject);
 /// "at most", "less than or equal to".
 std::optional<RelationOp> read_worded_comparison(LineParser& line);
 
+// remarks.cpp
+
+/// "It is guaranteed that", "Note that" and the like, if they are there.
+void skip_preamble(LineParser& line);
+
 // sentences.cpp
 
-/// "It is guaranteed that", if it is there.
-void skip_preamble(LineParser& line);
 /// The end of the line, after a full stop if there is one.
 bool read_end(LineParser& line);
 /// A whole line.

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "generators/language/wording.h"
 #include "judge/base/text.h"
 
 namespace judge::gen {
@@ -85,6 +86,23 @@ class ConstraintReader {
     spread_tuples(model_);
   }
 
+  /// Reads each line that is still unread in a plainer wording, if it can. Says whether any was.
+  bool read_leniently() {
+    bool has_read = false;
+    for (Reading& reading : description_.readings | std::views::take(most_lines)) {
+      auto tokens = reading.read_as ? std::nullopt : tokenize(reading.text);
+      if (!tokens) continue;
+      for (auto& wording : plainer_wordings(std::move(*tokens), model_, description_.names)) {
+        Cursor cursor(std::move(wording));
+        cursor.is_lenient = true;
+        if (!reading.read_as) read(reading, read_sentence, std::move(cursor));
+      }
+      has_read = has_read || reading.read_as;
+    }
+    spread_tuples(model_);
+    return has_read;
+  }
+
   /// A design class is called as often as its methods' limits allow together.
   void limit_calls() {
     if (!model_.signature.is_design()) return;
@@ -98,9 +116,11 @@ class ConstraintReader {
 
  private:
   void read(Reading& reading, const LineRule& rule) {
-    const auto tokens = tokenize(reading.text);
-    if (!tokens) return;
-    const LineParser start{model_, description_.names, Cursor(*tokens)};
+    if (auto tokens = tokenize(reading.text)) read(reading, rule, Cursor(std::move(*tokens)));
+  }
+
+  void read(Reading& reading, const LineRule& rule, Cursor cursor) {
+    const LineParser start{model_, description_.names, std::move(cursor)};
     for (int round = 0; round < most_definitions_a_line; ++round) {
       if (const auto parses = parse(start, rule); !parses.empty()) return commit(parses, reading);
       if (!define(start, rule, reading)) return;
@@ -180,6 +200,9 @@ void Description::read(std::span<const std::string> lines, const LineRule& extra
     reader.read_lines([rule](LineParser& line) { return rule(line) && read_end(line); });
   }
   for (int pass = 0; pass < sentence_passes; ++pass) reader.read_lines(read_sentence);
+  // This comes last, so that it cannot change how any other line is read.
+  for (int pass = 0; pass < sentence_passes && reader.read_leniently(); ++pass) {
+  }
   reader.limit_calls();
 }
 

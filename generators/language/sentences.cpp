@@ -1,24 +1,12 @@
 #include <algorithm>
 
+#include "generators/language/wording.h"
 #include "generators/shapes/shapes.h"
 
 namespace judge::gen {
 namespace {
 
 constexpr int most_clauses = 8;
-
-/// Lines that are not about the input, or that allow something instead of forbidding it.
-bool read_remark(LineParser& line) {
-  Cursor& cursor = line.cursor;
-  const bool is_tolerance = cursor.sees("answers within") && cursor.sees_later("accepted");
-  const bool is_permission = cursor.sees("the? given? graph may/can/might contain/have") ||
-                             cursor.sees("there may/can/might be multiple/duplicate/repeated/self");
-  if (!is_tolerance && (!is_permission || cursor.sees_later("but/not/no/only/most"))) return false;
-  const std::string what = is_tolerance ? "a tolerance for answers" : "a permission";
-  line.explanations.push_back(what + ", which does not restrict the input");
-  cursor.skip_rest();
-  return true;
-}
 
 bool read_existential(LineParser& line) {
   if (!line.take("there is/are/will be?")) return false;
@@ -54,6 +42,7 @@ bool read_restatement(LineParser& line) {
 /// A clause may leave out its subjects, and share those of the one before.
 bool read_clause(LineParser& line, std::vector<Term>& subjects) {
   skip_preamble(line);
+  if (line.attempt([&] { return read_remark(line); })) return true;
   const std::size_t first = line.builder.relations.size();
   const auto ends = [&](LineParser&) {
     line.attempt([&] { return read_guard(line, first); });
@@ -88,20 +77,10 @@ bool LineParser::attempt(const std::function<bool()>& rule) {
                   call_budgets);
 }
 
-void skip_preamble(LineParser& line) {
-  if (line.take("it is? guaranteed that") || line.take("you may/can assume that?")) return;
-  line.attempt([&] {
-    return line.take("the? given? input/inputs/test/tests/testcases cases/case/data?") &&
-           line.take("is/are/will be? generated") &&
-           (line.take("such/so? that :?") || line.take("in such? a way that"));
-  });
-}
-
 bool read_end(LineParser& line) { return line.take(".?") && line.cursor.at(TokenKind::End); }
 
 bool read_sentence(LineParser& line) {
   skip_preamble(line);
-  if (read_remark(line)) return true;
   std::vector<Term> subjects;
   for (int clause = 0; clause < most_clauses && read_clause(line, subjects); ++clause) {
     line.take("./;/,? and/&&?");

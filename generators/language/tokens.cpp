@@ -1,5 +1,6 @@
 #include "generators/language/tokens.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -166,6 +167,39 @@ std::string_view cut(std::string_view& text, char separator) {
   return first;
 }
 
+/// Whether the words differ only as singular and plural do.
+bool differ_in_number(std::string_view word, std::string_view wanted) {
+  constexpr std::size_t shortest_stem = 3;
+  const auto [stem, longer] =
+      std::minmax(word, wanted, [](auto a, auto b) { return a.size() < b.size(); });
+  return (stem == "is" && longer == "are") || (stem == "has" && longer == "have") ||
+         (stem.size() >= shortest_stem && longer.size() == stem.size() + 1 &&
+          longer.starts_with(stem) && longer.back() == 's');
+}
+
+/// One letter added, dropped, changed or swapped with the next. The ends must be right, as they
+/// tell "acyclic" from "cyclic", and the name `valuei` from "value".
+bool is_typo_of(std::string_view word, std::string_view wanted) {
+  constexpr std::size_t shortest_with_typo = 6;
+  if (wanted.size() < shortest_with_typo || word.empty() || word.front() != wanted.front() ||
+      word.back() != wanted.back()) {
+    return false;
+  }
+  const auto same = std::ranges::mismatch(word, wanted).in1 - word.begin();
+  word.remove_prefix(same);
+  wanted.remove_prefix(same);
+  while (!word.empty() && !wanted.empty() && word.back() == wanted.back()) {
+    word.remove_suffix(1);
+    wanted.remove_suffix(1);
+  }
+  return (word.size() <= 1 && wanted.size() <= 1) ||
+         (word.size() == 2 && wanted.size() == 2 && word[0] == wanted[1] && word[1] == wanted[0]);
+}
+
+bool has_only_articles(std::string_view choices) {
+  return choices == "the" || choices == "a" || choices == "an" || choices == "a/an";
+}
+
 }  // namespace
 
 std::optional<std::vector<Token>> tokenize(std::string_view line) {
@@ -181,6 +215,25 @@ bool Cursor::take_one_of(std::string_view choices) {
   return found;
 }
 
+bool Cursor::take_one_like(std::string_view choices) {
+  if (!at(TokenKind::Word)) return false;
+  std::string& word = tokens_[position].folded;
+  for (std::string_view rest = choices; !rest.empty();) {
+    const std::string_view wanted = cut(rest, '/');
+    const bool is_typo = is_typo_of(word, wanted);
+    if (!is_typo && !differ_in_number(word, wanted)) continue;
+    // A rule may ask which of its words was taken.
+    if (is_typo) word = wanted;
+    ++position;
+    return true;
+  }
+  if (word != "the" || peek(1).type != TokenKind::Word) return false;
+  ++position;
+  if (take_one_of(choices)) return true;
+  --position;
+  return false;
+}
+
 bool Cursor::take(std::string_view phrase) {
   const std::size_t start = position;
   while (!phrase.empty()) {
@@ -188,8 +241,9 @@ bool Cursor::take(std::string_view phrase) {
     const bool repeats = item.ends_with('~');
     const bool is_optional = repeats || item.ends_with('?');
     if (is_optional) item.remove_suffix(1);
-    bool found = take_one_of(item);
-    if (!found && !is_optional) {
+    bool found = take_one_of(item) || (is_lenient && take_one_like(item));
+    const bool may_lack = is_lenient && has_only_articles(item) && !phrase.empty();
+    if (!found && !is_optional && !may_lack) {
       position = start;
       return false;
     }
@@ -200,7 +254,9 @@ bool Cursor::take(std::string_view phrase) {
 
 bool Cursor::sees(std::string_view phrase) {
   const std::size_t start = position;
+  const bool was_lenient = std::exchange(is_lenient, false);
   const bool found = take(phrase);
+  is_lenient = was_lenient;
   position = start;
   return found;
 }

@@ -49,9 +49,13 @@ class Cursor {
   void skip_rest() { position = tokens_.size() - 1; }
 
   std::size_t position = 0;
+  /// Whether `take` overlooks articles, singular for plural, and one typo in a long word. `sees`
+  /// never does.
+  bool is_lenient = false;
 
  private:
   bool take_one_of(std::string_view choices);
+  bool take_one_like(std::string_view choices);
 
   std::vector<Token> tokens_;
 };

@@ -7,6 +7,7 @@ namespace judge::gen {
 Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
+Phrases measure_phrases();  ///< In language/measures.cpp.
 Phrases member_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
@@ -27,6 +28,7 @@ Phrases all_phrases() {
            value_phrases,
            member_phrases,
            call_phrases,
+           measure_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }

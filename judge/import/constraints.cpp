@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "judge/import/draft.h"
+#include "judge/import/implied_bounds.h"
+#include "judge/import/nearest_form.h"
+#include "judge/import/promises.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
 #include "judge/import/unknown_names.h"
@@ -111,6 +115,27 @@ Constraint report_line(const ConstraintDraft& draft, std::size_t index) {
   return constraint;
 }
 
+std::map<std::string, std::string> find_nearest_forms(const ConstraintDraft& draft,
+                                                      std::vector<std::string> open) {
+  constexpr std::size_t most_shown = 12;
+  std::map<std::string, std::string> nearest;
+  auto place = open.begin();
+  for (std::size_t i = 0; i < draft.lines().size(); ++i) {
+    const DraftLine& line = draft.lines()[i];
+    if (draft.read_as(i) || line.contradicted) continue;
+    if (line.nearest.empty()) {
+      place = open.insert(place, line.text()) + 1;
+    } else {
+      nearest[line.text()] = line.nearest;
+    }
+  }
+  open.resize(std::min(open.size(), most_shown));
+  for (const std::string& text : open) {
+    if (auto form = nearest_form(text, draft.signature(), draft.enforced())) nearest[text] = *form;
+  }
+  return nearest;
+}
+
 }  // namespace
 
 Constraints correct_constraints(const Statement& statement, const Binding& binding) {
@@ -123,10 +148,15 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   bind_unknown_names(draft);
   const std::vector<std::string> doubtful = add_properties(draft, inferences);
   restate_unread_lines(draft);
-  std::vector<std::string> promises = find_promises(statement, draft.all_words());
+  const std::vector<InputDescription> descriptions =
+      find_descriptions(statement, binding.signature);
+  add_described_properties(draft, descriptions);
+  std::vector<std::string> promises = find_promises(draft, descriptions);
   promises.insert(promises.end(), doubtful.begin(), doubtful.end());
 
   Constraints constraints{.promises = enforce_promises(draft, tidy_promises(draft, promises))};
+  derive_missing_bounds(draft);
+  constraints.nearest = find_nearest_forms(draft, constraints.promises);
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {
     constraints.lines.push_back(report_line(draft, i));
   }

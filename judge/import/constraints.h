@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,7 +10,7 @@
 
 namespace judge::import {
 
-/// A correction to a pasted line: a lost superscript, or a misspelled name.
+/// A correction to a pasted line: a lost superscript, or the meaning of an unknown name.
 struct Guess {
   std::string pasted;      ///< "105"
   std::string restored;    ///< "10^5"
@@ -31,6 +32,8 @@ struct Constraints {
   std::vector<Constraint> lines;
   std::vector<std::string> promises;  ///< What the prose guarantees, but no line enforces.
   std::optional<std::string> why_cannot_generate;
+  /// For the text of a line or promise that is not enforced, the nearest line that would be read.
+  std::map<std::string, std::string> nearest;
 };
 
 /// The statement's constraints, with powers restored and what the prose adds, all checked against

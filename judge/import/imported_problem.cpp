@@ -1,6 +1,7 @@
 #include "judge/import/imported_problem.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include <fmt/core.h>
@@ -20,13 +21,26 @@ std::string item(const std::string& text, const std::string& comment = "") {
   return fmt::format("  - {}{}{}\n", yaml_scalar(text), comment.empty() ? "" : "  # ", comment);
 }
 
+/// What goes above the first of some lines, and any that follow it and restate the same sentence.
+std::string guess_comment(std::span<const Constraint> lines) {
+  const std::string& sentence = lines[0].restates;
+  const auto restates_other = [&](const Constraint& line) { return line.restates != sentence; };
+  const auto count = std::ranges::find_if(lines, restates_other) - lines.begin();
+  return fmt::format("  # The next {} a guess at: {}\n",
+                     count == 1 ? "line is" : fmt::format("{} lines are", count),
+                     Regex(R"([\x00-\x1F\x7F])").rewrite(sentence, " "));
+}
+
 std::string constraint_lists(const Constraints& constraints) {
   std::string enforced;
   std::string unenforced;
+  std::string_view restated;
   for (const Constraint& line : constraints.lines) {
+    if (std::exchange(restated, line.restates) != line.restates && !restated.empty()) {
+      enforced += guess_comment({&line, &constraints.lines.back() + 1});
+    }
     std::vector<std::string> notes;
-    if (line.inferred) notes.emplace_back("from the prose");
-    if (!line.restates.empty()) notes.push_back("a guess at: " + line.restates);
+    if (line.inferred && line.restates.empty()) notes.emplace_back("from the prose");
     if (!line.guesses.empty()) notes.push_back("guessed " + import::spell(line.guesses));
     if (!line.read_as)
       notes.emplace_back(line.contradicted ? "an example breaks it" : "not understood");

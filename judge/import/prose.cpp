@@ -114,6 +114,10 @@ constexpr auto graph_shapes = std::to_array<ProseRule>({
     {is_number_rows,
      R"(<given>\ba(?:n undirected,?)?(?: weighted,?)? connected,? (?:\w+,? ){0,3}graph)",
      "@ form a connected graph", "connected|tree|reach"},
+    {is_number_rows,
+     R"(\b(?:undirected|bi-?directional)\b(?s:.*)\n(?:any|every|each) \w+ can (?:reach|be reached from) )"
+     R"((?:any |every |all )?(?:the )?other)",
+     "@ form a connected graph", "connected|tree|reach"},
 });
 
 class ProseReader {
@@ -175,7 +179,7 @@ constexpr auto promises = std::to_array<Promise>({
     {R"(guarantee|\b(tests?|cases|testcases|inputs?|data) (\w+ ){1,3}(generated|designed)|)"
      R"(we ensure|保证|\bit is (known|given|assured|ensured) that|you (may|can) (safely )?assume|)"
      R"(^assume (that )?(all|each|every|there|no)\b|exactly one (solution|answer)|)"
-     R"(\bwill always (be|exist|have|represent|contain)|\b(is|are) always (valid|odd|even)\b|)"
+     R"(\bwill always (be|exist|have|represent|contain)\b|\b(is|are) always (valid|odd|even)\b|)"
      R"(^the (given )?input (\w+ )?(is|represents) (an? )?valid)",
      ""},
     {R"(\b(answers?|results?|sums?|products?|calculations?) (\w+ ){0,5}(fits?|be represented) in)"
@@ -231,23 +235,11 @@ std::vector<Inference> infer_constraints(const Statement& statement,
   return reader.take();
 }
 
-std::vector<std::string> find_promises(const Statement& statement, std::string_view enforced) {
-  std::vector<Regex> open;
-  for (const Promise& promise : promises) {
-    if (promise.enforced_by.empty() || !Regex(promise.enforced_by).occurs_in(enforced)) {
-      open.emplace_back(promise.phrase);
-    }
-  }
-  // These are rules of the game, and say nothing of the input.
-  const Regex rule(
-      R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b|can be (shown|proved)|determine (if|whether)|)"
-      R"(\b(does not|doesn't) fit)");
-  std::vector<std::string> found;
-  for (const std::string_view sentence : split_lines(statement.prose)) {
-    const auto matches = [&](const Regex& pattern) { return pattern.occurs_in(sentence); };
-    if (std::ranges::any_of(open, matches) && !matches(rule)) found.emplace_back(sentence);
-  }
-  return found;
+bool has_promise_phrase(std::string_view sentence, std::string_view enforced) {
+  return std::ranges::any_of(promises, [&](const Promise& promise) {
+    return Regex(promise.phrase).occurs_in(sentence) &&
+           (promise.enforced_by.empty() || !Regex(promise.enforced_by).occurs_in(enforced));
+  });
 }
 
 }  // namespace judge::import

@@ -23,7 +23,8 @@ struct Inference {
 std::vector<Inference> infer_constraints(const Statement& statement,
                                          const gen::Signature& signature);
 
-/// The sentences that promise something about the input which the `enforced` lines do not cover.
-std::vector<std::string> find_promises(const Statement& statement, std::string_view enforced);
+/// Whether a sentence has a phrase with which statements promise something, and which the
+/// `enforced` lines do not cover.
+bool has_promise_phrase(std::string_view sentence, std::string_view enforced);
 
 }  // namespace judge::import

@@ -53,6 +53,15 @@ bool is_repeated(const ConstraintDraft& draft, std::string_view promise, bool by
   return false;
 }
 
+/// Whether the text names a parameter that several methods have. The prose means only one of them.
+bool names_shared_parameter(std::string_view text, const gen::Signature& signature) {
+  const std::vector<gen::Parameter> all = signature.all_parameters();
+  return std::ranges::any_of(all, [&](const gen::Parameter& parameter) {
+    return std::ranges::count(all, parameter.name, &gen::Parameter::name) > 1 &&
+           Regex(whole_word(parameter.name)).occurs_in(text);
+  });
+}
+
 /// Puts lines for one sentence into a copy of a draft.
 class Restater {
  public:
@@ -64,7 +73,7 @@ class Restater {
 
   /// Whether the lines now say all of the sentence. If not, they may say some of its clauses.
   bool restate() {
-    if (is_prose_ && add({without_lead_in(sentence_)}, false)) return true;
+    if (is_prose_ && add_as_it_is(without_lead_in(sentence_))) return true;
     const std::vector<Clause> clauses = split_clauses(sentence_);
     if (clauses.size() == 1) return restate(clauses[0]);
     const Restater start = *this;
@@ -98,7 +107,7 @@ class Restater {
   }
 
   bool restate(const Clause& clause) {
-    const auto is_read = [&](const std::string& wording) { return add({wording}, !is_prose_); };
+    const auto is_read = [&](const std::string& wording) { return add_as_it_is(wording); };
     const auto fits = [&](const Restatement& lines) { return add(lines, true); };
     return std::ranges::any_of(clause, is_read) ||
            (is_prose_ && is_repeated(draft_, clause[0], true)) ||
@@ -112,6 +121,11 @@ class Restater {
       for (const Restatement& lines : suggestions_for(clause)) std::erase(across, lines);
     }
     return std::ranges::any_of(across, [&](const Restatement& lines) { return add(lines, true); });
+  }
+
+  bool add_as_it_is(const std::string& text) {
+    if (is_prose_ && names_shared_parameter(text, draft_.signature())) return false;
+    return add({text}, !is_prose_);
   }
 
   bool add(const Restatement& texts, bool is_guess) {

@@ -9,6 +9,7 @@
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
+#include "judge/import/lists.h"
 #include "judge/import/regex.h"
 #include "judge/problem/case_syntax.h"
 
@@ -161,11 +162,9 @@ Lines constraint_lines(Lines after) {
 
 std::vector<std::string> read_constraints(std::string_view heading, Lines lines) {
   std::string text = Regex(R"(^[^:：]*([:：]\**|$))").rewrite(heading, "") + "\n";
-  for (const std::string_view line : lines) text.append(trim(line)).append("\n");
-  text = Regex(R"(^([-*+] |\d+\. |[•·◦]))").rewrite(text, "");
-  text = Regex(R"([ \t]+)").rewrite(without_markdown(text), " ");
-  text = Regex(R"(^the (input|tests?|test ?cases) (is|are) generated (such|so) that: ?$)")
-             .rewrite(text, "");
+  for (const std::string_view line : lines) text.append(line).append("\n");
+  text = Regex(R"(^([ \t]*)(?:[-*+] |\d+\. |[•·◦]))").rewrite(text, R"(\1)");
+  text = Regex(R"([ \t]+)").rewrite(flatten_list(without_markdown(text)), " ");
   std::vector<std::string> constraints;
   for (const std::string_view line : split_lines(text)) {
     if (line.size() > longest_constraint) {
@@ -179,6 +178,25 @@ std::vector<std::string> read_constraints(std::string_view heading, Lines lines)
         fmt::format("there are more than the limit of {} constraints", most_constraints));
   }
   return constraints;
+}
+
+/// The plain promises among the remarks on the examples, and the notes below the constraints.
+std::string find_notes(std::string_view remarks, Lines below_constraints) {
+  const Regex promise(R"(^(note\b.{0,8})?(you (may|can) assume|it is guaranteed that|)"
+                      R"(the (tests?|test ?cases|inputs?) \w+ (be )?generated).*\n)");
+  const Regex on_example(R"(\b(example|explanation|above|this case)\b)");
+  std::string notes;
+  for (const Match& match : promise.all(remarks)) {
+    if (!on_example.occurs_in(match[0])) notes += match[0];
+  }
+  const Regex is_note(R"(\A[#*\s]*(notes?\b|you (may|can) assume|it is guaranteed))");
+  const Regex is_other(R"(\A[#*\s]*(follow.?up|note: this (question|problem)|seen this|hint \d|)"
+                       R"((accepted|topics|companies|discussion)\b))");
+  const auto end =
+      std::ranges::find_if(below_constraints, [&](auto line) { return is_other.occurs_in(line); });
+  const auto start = std::find_if(below_constraints.begin(), end,
+                                  [&](auto line) { return is_note.occurs_in(line); });
+  return notes + sentences({start, end});
 }
 
 }  // namespace
@@ -201,10 +219,13 @@ Statement parse_statement(std::string_view source) {
   statement.prose = sentences({lines.begin(), std::min(first_example, heading)});
   statement.examples = find_examples(split_lines(problem::plain_typography(statement.text)));
   statement.remarks = sentences({first_example, heading < first_example ? lines.end() : heading});
+  Lines below;
   if (heading != lines.end()) {
-    statement.constraints =
-        read_constraints(*heading, constraint_lines({heading + 1, lines.end()}));
+    const Lines listed = constraint_lines({heading + 1, lines.end()});
+    statement.constraints = read_constraints(*heading, listed);
+    if (first_example < heading) below = Lines(heading + 1, lines.end()).subspan(listed.size());
   }
+  statement.notes = find_notes(statement.remarks, below);
   return statement;
 }
 

@@ -20,6 +20,7 @@ struct Statement {
   std::string title;
   std::string prose;    ///< What comes before the examples, a sentence to a line.
   std::string remarks;  ///< The examples' explanations and any notes after them, likewise.
+  std::string notes;    ///< Of the text after the examples, what may still promise something.
   std::vector<ExampleText> examples;
   std::vector<std::string> constraints;
 };

@@ -33,12 +33,16 @@ void rewrite_line(DraftLine& line, std::string text, const Guess& guess,
   line.renamed.push_back(guess);
 }
 
+/// Whether a guess gives a name for a name, and does not change what follows one.
+bool is_renaming(const Guess& guess) {
+  return !contains(guess.pasted, "[") && !guess.restored.starts_with(guess.pasted + ".") &&
+         !guess.restored.starts_with(guess.pasted + "[");
+}
+
 /// Replaces a name or reference where it stands whole, and not within quotes.
 std::string with_guess(std::string_view line, const Guess& guess) {
   const Regex reference(R"("[^"]*"|'.'|\.?\w+(?:\[\w\])*(?:\.length)?)");
-  const bool is_name = !contains(guess.pasted, "[") &&
-                       !guess.restored.starts_with(guess.pasted + ".") &&
-                       !guess.restored.starts_with(guess.pasted + "[");
+  const bool is_name = is_renaming(guess);
   const Regex starts_with_name(R"(\A)" + whole_word(guess.pasted));
   std::string text;
   const char* done = line.begin();
@@ -50,8 +54,9 @@ std::string with_guess(std::string_view line, const Guess& guess) {
   return text.append(done, line.end());
 }
 
-/// The lines with the guesses made in those that are unread, and then the definitions.
-DraftLines apply_choice(const ConstraintDraft& draft, const NameChoice& choice) {
+/// The lines with the guesses made at `index`, and then the definitions. A name is replaced in the
+/// other unread lines too.
+DraftLines apply_choice(const ConstraintDraft& draft, std::size_t index, const NameChoice& choice) {
   DraftLines lines = draft.lines();
   for (const Meaning& meaning : choice) {
     if (!meaning.definition.empty()) {
@@ -61,7 +66,7 @@ DraftLines apply_choice(const ConstraintDraft& draft, const NameChoice& choice) 
       continue;
     }
     for (std::size_t i = 0; i < draft.lines().size(); ++i) {
-      if (draft.read_as(i)) continue;
+      if (draft.read_as(i) || (i != index && !is_renaming(meaning.guess))) continue;
       rewrite_line(lines[i], with_guess(lines[i].pasted, meaning.guess), meaning.guess, draft);
     }
   }
@@ -140,7 +145,7 @@ struct NameTrial {
 
 std::optional<NameTrial> try_choice(const ConstraintDraft& draft, std::size_t index,
                                     const NameChoice& choice) {
-  DraftLines lines = apply_choice(draft, choice);
+  DraftLines lines = apply_choice(draft, index, choice);
   const auto definitions = lines.begin() + std::ssize(draft.lines());
   const auto texts = transformed(std::span(definitions, lines.end()), &DraftLine::text) +
                      std::vector{lines[index].text()};

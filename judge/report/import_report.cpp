@@ -1,5 +1,9 @@
 #include "judge/report/import_report.h"
 
+#include <algorithm>
+#include <functional>
+#include <span>
+
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
@@ -10,33 +14,78 @@ namespace {
 
 constexpr std::size_t longest_constraint = 200;
 
-std::string constraint_text(const import::Constraint& line, const Style& style) {
-  std::string text = fmt::format("  {} {}{}\n", line.read_as ? style.green("✓") : style.yellow("?"),
-                                 printable(abridge(line.text, longest_constraint)),
-                                 line.inferred ? style.dim("  (from the prose)") : "");
-  const auto note = [&](const std::string& words) { text += "      " + words + "\n"; };
+std::string shown_line(std::string_view text) {
+  return printable(abridge(text, longest_constraint));
+}
+
+std::string note_line(const std::string& words) { return "      " + words + "\n"; }
+
+std::optional<std::string> nearest_to(const std::string& text, const import::Constraints& all) {
+  const auto found = all.nearest.find(text);
+  return found == all.nearest.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string nearest_note(const std::string& text, const import::Constraints& all) {
+  const auto nearest = nearest_to(text, all);
+  return nearest ? note_line("the nearest form that is understood: " + shown_line(*nearest)) : "";
+}
+
+std::string heading_line(bool is_read, std::string_view text, bool inferred, const Style& style) {
+  return fmt::format("  {} {}{}\n", is_read ? style.green("✓") : style.yellow("?"),
+                     shown_line(text), inferred ? style.dim("  (from the prose)") : "");
+}
+
+std::string constraint_text(const import::Constraint& line, const import::Constraints& all,
+                            const Style& style) {
+  std::string text = heading_line(line.read_as.has_value(), line.text, line.inferred, style);
   if (line.contradicted) {
-    note(style.yellow("an example breaks it, so not enforced"));
+    text += note_line(style.yellow("an example breaks it, so not enforced"));
   } else if (!line.read_as) {
-    note(style.yellow("not understood, so not enforced"));
+    text +=
+        note_line(style.yellow("not understood, so not enforced")) + nearest_note(line.text, all);
   } else if (*line.read_as != line.text) {
-    note(style.dim("read as " + printable(*line.read_as)));
+    text += note_line(style.dim("read as " + printable(*line.read_as)));
   }
-  if (!line.restates.empty()) {
-    note(style.yellow("a guess at: " + printable(abridge(line.restates, longest_constraint))));
+  if (!line.guesses.empty())
+    text += note_line(style.yellow("guessed " + import::spell(line.guesses)));
+  return text;
+}
+
+/// A sentence, and under it the lines that it is taken to mean. If they are only a part of it, the
+/// sentence has just been shown as not understood.
+std::string restated_text(std::span<const import::Constraint> lines, bool is_part,
+                          const Style& style) {
+  std::string text = is_part ? "" : heading_line(true, lines[0].restates, lines[0].inferred, style);
+  std::string label = is_part ? "enforced in part: " : "guessed to mean: ";
+  for (const import::Constraint& line : lines) {
+    text += note_line(style.yellow(label + shown_line(line.text)));
+    label.assign(label.size(), ' ');
   }
-  if (!line.guesses.empty()) note(style.yellow("guessed " + import::spell(line.guesses)));
   return text;
 }
 
 std::string readings_text(const import::Constraints& constraints, const Style& style) {
   std::string text = style.bold("Constraints") + "\n";
-  if (constraints.lines.empty()) text += "  none found: there is no list under 'Constraints:'\n";
-  for (const import::Constraint& line : constraints.lines) text += constraint_text(line, style);
+  const auto& lines = constraints.lines;
+  if (lines.empty()) text += "  none found: there is no list under 'Constraints:'\n";
+  for (auto line = lines.begin(); line != lines.end();) {
+    if (line->restates.empty() || std::ranges::count(constraints.promises, line->restates) > 0) {
+      text += constraint_text(*line++, constraints, style);
+      continue;
+    }
+    const auto end = std::find_if(line, lines.end(), [&](const import::Constraint& later) {
+      return later.restates != line->restates;
+    });
+    const bool is_part =
+        line != lines.begin() && !line[-1].read_as && line[-1].text == line->restates;
+    text += restated_text({line, end}, is_part, style);
+    line = end;
+  }
   if (!constraints.promises.empty()) text += "\n" + style.bold("Promised, but not enforced") + "\n";
   for (const std::string& promise : constraints.promises) {
     text +=
         fmt::format("  {} {}\n", style.yellow("?"), printable(abridge(promise, longest_message)));
+    text += nearest_note(promise, constraints);
   }
   return text;
 }
@@ -62,7 +111,7 @@ std::string caveats(const import::ImportedProblem& imported, const problem::Prob
   return text.empty() ? text : text + "\n";
 }
 
-Json constraint_json(const import::Constraint& line) {
+Json constraint_json(const import::Constraints& all, const import::Constraint& line) {
   const auto guess_json = [](const import::Guess& guess) {
     return Json{
         {"pasted", guess.pasted}, {"restored", guess.restored}, {"confirmed", guess.confirmed}};
@@ -72,7 +121,8 @@ Json constraint_json(const import::Constraint& line) {
           {"guesses", transformed(line.guesses, guess_json)},
           {"inferred", line.inferred},
           {"contradicted", line.contradicted},
-          {"restates", line.restates.empty() ? Json() : Json(line.restates)}};
+          {"restates", line.restates.empty() ? Json() : Json(line.restates)},
+          {"nearest", or_null(nearest_to(line.text, all))}};
 }
 
 std::optional<std::string> in_place_name(const problem::Problem& problem) {
@@ -101,20 +151,26 @@ std::string import_text(const import::ImportedProblem& imported, const problem::
 }
 
 std::string import_json(const import::ImportedProblem& imported, const problem::Problem& problem) {
-  return document({{"problem", problem.name},
-                   {"folder", problem.folder.string()},
-                   {"signature", import::spell(imported.binding.signature)},
-                   {"examples", imported.binding.examples.size()},
-                   {"skipped_examples", imported.binding.skipped},
-                   {"constraints", transformed(imported.constraints.lines, constraint_json)},
-                   {"unenforced", problem.unenforced},
-                   {"assumed", problem.domain->assumptions},
-                   {"compare", import::spell(imported.comparison)},
-                   {"in_place", or_null(in_place_name(problem))},
-                   {"can_generate", !imported.constraints.why_cannot_generate},
-                   {"obstacle", or_null(imported.constraints.why_cannot_generate)},
-                   {"language", imported.language->name},
-                   {"starter", (problem.folder / imported.starter_name()).string()}});
+  const import::Constraints& all = imported.constraints;
+  const auto promise_json = [&](const std::string& text) {
+    return Json{{"text", text}, {"nearest", or_null(nearest_to(text, all))}};
+  };
+  return document(
+      {{"problem", problem.name},
+       {"folder", problem.folder.string()},
+       {"signature", import::spell(imported.binding.signature)},
+       {"examples", imported.binding.examples.size()},
+       {"skipped_examples", imported.binding.skipped},
+       {"constraints", transformed(all.lines, std::bind_front(constraint_json, std::cref(all)))},
+       {"promises", transformed(all.promises, promise_json)},
+       {"unenforced", problem.unenforced},
+       {"assumed", problem.domain->assumptions},
+       {"compare", import::spell(imported.comparison)},
+       {"in_place", or_null(in_place_name(problem))},
+       {"can_generate", !imported.constraints.why_cannot_generate},
+       {"obstacle", or_null(imported.constraints.why_cannot_generate)},
+       {"language", imported.language->name},
+       {"starter", (problem.folder / imported.starter_name()).string()}});
 }
 
 }  // namespace judge::report

@@ -6,6 +6,7 @@
 
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
+#include "judge/import/nearest_form.h"
 
 namespace judge::report {
 namespace {
@@ -14,14 +15,29 @@ using Rows = std::vector<std::vector<std::string>>;
 
 std::string mark(bool good, const Style& style) { return good ? style.green("✓") : style.red("✗"); }
 
+/// What is said beside a line that is not understood.
+std::string unread_note(const std::string& text, const problem::Problem& problem) {
+  std::vector<std::string> enforced;
+  for (const gen::Reading& line : problem.domain->readings) {
+    if (line.read_as) enforced.push_back(line.text);
+  }
+  const auto nearest = match(
+      problem.kind, [](const problem::StandardInput&) { return std::optional<std::string>(); },
+      [&](const problem::CalledClass& called) {
+        return import::nearest_form(text, called.signature, enforced);
+      });
+  return "not understood, so not enforced" +
+         (nearest ? "; nearest form: " + printable(*nearest) : "");
+}
+
 std::string constraints_text(const problem::Problem& problem, const Style& style) {
   Rows rows;
   std::vector<std::string> promises = problem.unenforced;
   for (const auto& [text, read_as] : problem.domain->readings) {
     std::erase(promises, text);
-    rows.push_back({mark(read_as.has_value(), style), printable(abridge(text, longest_cell)),
-                    read_as ? style.dim(printable(*read_as))
-                            : style.yellow("not understood, so not enforced")});
+    rows.push_back(
+        {mark(read_as.has_value(), style), printable(abridge(text, longest_cell)),
+         read_as ? style.dim(printable(*read_as)) : style.yellow(unread_note(text, problem))});
   }
   for (const std::string& promise : promises) {
     rows.push_back({mark(false, style), printable(abridge(promise, longest_cell)),
