@@ -37,7 +37,7 @@ bool read_worded_length(LineParser& line, const Term& subject) {
   if (!length) return false;
   if (line.take("a/the? length/size of?")) return read_amount_of(line, *length);
   if (!line.take("the? same/equal length/lengths/size")) return false;
-  if (!is_everywhere(line.model, *length) || length->operands.size() != 1) return false;
+  if (!is_throughout(line.model, *length) || length->operands.size() != 1) return false;
   Expr other = *length;
   other.operands[0] = Expr{Op::Index, length->operands[0].index() == 0 ? 1 : 0};
   return relate(line, *length, RelationOp::Equal, other);

@@ -57,7 +57,7 @@ std::vector<Expr> read_group(LineParser& line, bool is_first, bool may_list) {
     group.push_back(std::move(*term));
     const auto continues = [&] {
       term = line.take(",") ? read_number(line) : std::nullopt;
-      if (!term) return false;
+      if (!term || (!is_first && line.cursor.sees("!="))) return false;
       return is_first || (has_name(*term) && has_name(group.back())) ||
              (term->is(Op::Index) && group.back().is(Op::Index));
     };

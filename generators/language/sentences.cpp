@@ -13,6 +13,18 @@ bool read_existential(LineParser& line) {
   return read_phrase(line, line.take("no any?") ? Slot::AfterNo : Slot::AfterHas);
 }
 
+/// Whether "ui and vi are different" compares two things, and does not say something of each.
+bool compares_subjects(LineParser& line, const std::vector<Term>& subjects) {
+  constexpr std::size_t words_of_two_names = 3;
+  const auto is_single = [&](const Term& term) {
+    return term.expr.is(Op::Field) &&
+           (line.field(term).kind == Kind::Text ? line.field(term).path.empty()
+                                                : line.field(term).is_column());
+  };
+  return subjects.size() == 2 && line.cursor.position == words_of_two_names &&
+         line.cursor.sees("are different/distinct") && std::ranges::all_of(subjects, is_single);
+}
+
 /// The predicate, once for each subject. Every reading must end at the same word.
 bool read_predicate_of_all(LineParser& line, const std::vector<Term>& subjects) {
   const std::size_t start = line.cursor.position;
@@ -58,7 +70,7 @@ bool read_clause(LineParser& line, std::vector<Term>& subjects) {
   if (line.attempt([&] { return read_predicate_of_all(line, subjects) && ends(line); }))
     return true;
   subjects = read_subjects(line);
-  return read_predicate_of_all(line, subjects) && ends(line);
+  return !compares_subjects(line, subjects) && read_predicate_of_all(line, subjects) && ends(line);
 }
 
 }  // namespace

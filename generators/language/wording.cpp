@@ -11,8 +11,6 @@
 namespace judge::gen {
 namespace {
 
-using TokenList = std::vector<Token>;
-
 /// A phrase, as `Cursor::take` has it, and plainer words for it. The first that fits is used.
 using PlainerWords = std::pair<std::string_view, std::string_view>;
 constexpr auto plainer_words = std::to_array<PlainerWords>({
@@ -50,7 +48,16 @@ constexpr auto plainer_words = std::to_array<PlainerWords>({
     {"belong/belongs to", "is in"},
     {"is/are contained/included/found in", "is in"},
     {"in in", "is in"},
+    {"can/may be either", "is either"},
+    {"can/may be one/any of", "is one of"},
+    {"one of the elements/values/integers/numbers of/in", "in"},
+    {"values/integers/elements/numbers sorted", "values and is sorted"},
     // Comparisons.
+    {"integer/number that? is? less/smaller", "integer and less"},
+    {"integer/number that? is? greater/larger", "integer and greater"},
+    {"a maximum of", "at most"},
+    {"a minimum of", "at least"},
+    {"not zero", "non - zero"},
     {"than or equals to?", "than or equal to"},
     {"equals to?", "is equal to"},
     {"different from", "not equal to"},
@@ -70,6 +77,8 @@ constexpr auto plainer_words = std::to_array<PlainerWords>({
     {"value/values of/in/on each/every/all/the~ node/nodes", "node values"},
     {"alphabetic/alphabetical characters/letters", "letters"},
     {"numeric/numerical/decimal characters/digits", "digits"},
+    {"the first n positive/natural integers/numbers", "1 to n"},
+    {"solely/entirely/exclusively/purely", "only"},
     {"lowercased", "lowercase"},
     {"uppercased", "uppercase"},
     // Words that add nothing.
@@ -77,14 +86,121 @@ constexpr auto plainer_words = std::to_array<PlainerWords>({
     {"always/also/already/initially/originally/given/provided/monotonically/simply", ""},
 });
 
-/// Replaces tokens wherever `match` moves the cursor and gives words.
-TokenList rewritten(const TokenList& tokens,
-                    const std::function<std::optional<std::string_view>(Cursor&)>& match) {
+/// The field of a name for a whole list, string or tree.
+const Field* field_named(std::string_view name, const Model& model, const NameTable& names) {
+  const auto found = names.find(name);
+  if (found == names.end() || !found->second.is_whole) return nullptr;
+  return &model[found->second.expr.field()];
+}
+
+/// "s and t are different", "a and b have the same length", "grid is square".
+std::optional<std::string> as_comparison(Cursor& cursor, const NameTable& names) {
+  const bool starts_clause = cursor.position == 0 || cursor.previous().folded == "that";
+  const std::string first = cursor.next().text;
+  if (!starts_clause || !names.contains(first)) return std::nullopt;
+  if (cursor.take("is a? square matrix/grid?")) return first + ".length == " + first + "[i].length";
+  const std::string second = cursor.take("and") ? cursor.next().text : "";
+  if (!names.contains(second)) return std::nullopt;
+  if (cursor.take("are different/distinct") || cursor.take("are not equal")) {
+    return first + " != " + second;
+  }
+  if (cursor.take("have/has/are of? the? same/equal length/lengths/size")) {
+    return first + ".length == " + second + ".length";
+  }
+  return std::nullopt;
+}
+
+/// "each word" is `words[i]`, "the scores" are `score`, and "the number of elements in" a length.
+std::optional<std::string> as_reference(Cursor& cursor, const Model& model,
+                                        const NameTable& names) {
+  const auto is_flat = [&](const Field* field) {
+    return field != nullptr && field->kind != Kind::Tree && model[field->item].is_leaf();
+  };
+  if (cursor.take("number of elements/integers/characters in/of the?")) {
+    const bool is_length = is_flat(field_named(cursor.peek().text, model, names));
+    return is_length ? std::optional<std::string>("length of") : std::nullopt;
+  }
+  if (cursor.take("each/every")) {
+    const std::string list = cursor.next().text + "s";
+    if (field_named(list, model, names) == nullptr) return std::nullopt;
+    if (cursor.take("in/of") && cursor.next().text != list) return std::nullopt;
+    return list + "[i]";
+  }
+  const std::string plural = cursor.next().text;
+  if (!plural.ends_with('s') || names.contains(plural)) return std::nullopt;
+  const std::string name = plural.substr(0, plural.size() - 1);
+  const Field* list = field_named(name, model, names);
+  return is_flat(list) && list->kind == Kind::List ? std::optional(name) : std::nullopt;
+}
+
+std::optional<std::string> take_other_words(Cursor& cursor, const NameTable& names) {
+  const Token& word = cursor.peek();
+  const TokenKind before = cursor.previous().type;
+  const bool is_plural_ending = word.text == "s" && word.is_attached &&
+                                (before == TokenKind::Numeral || before == TokenKind::Literal);
+  const bool is_name = names.contains(word.text);
+  if (is_plural_ending || (word.type == TokenKind::Word && !is_name && word.folded.size() > 1 &&
+                           word.folded == cursor.previous().folded && word.folded != "in")) {
+    cursor.next();
+    return "";
+  }
+  if (is_name) return std::nullopt;
+  for (const auto& [phrase, plainer] : plainer_words) {
+    if (cursor.take(phrase)) return std::string(plainer);
+  }
+  const bool lists_choices = cursor.take("can/may be") && cursor.sees_later("or") &&
+                             (cursor.at(TokenKind::Literal) || cursor.at(TokenKind::Numeral));
+  return lists_choices ? std::optional<std::string>("is") : std::nullopt;
+}
+
+TokenList in_plainer_words(const TokenList& tokens, const Model& model, const NameTable& names) {
+  const TokenList plainer =
+      rewrite_tokens(tokens, [&](Cursor& cursor) { return take_other_words(cursor, names); });
+  return rewrite_tokens(plainer, [&](Cursor& cursor) {
+    const std::size_t start = cursor.position;
+    if (auto comparison = as_comparison(cursor, names)) return comparison;
+    cursor.position = start;
+    return as_reference(cursor, model, names);
+  });
+}
+
+/// "There are no duplicates in a" as "a has no duplicates", and "k < n (n is even)" as two clauses.
+TokenList in_plainer_order(TokenList tokens) {
+  constexpr std::ptrdiff_t most_words_of_a_place = 3;
+  const auto word = [](std::string_view text) { return tokenize(text)->front(); };
+  const auto last_of = [&](std::string_view text) {
+    const auto found = std::ranges::find(tokens.rbegin(), tokens.rend(), text, &Token::folded);
+    return found == tokens.rend() ? tokens.end() : found.base() - 1;
+  };
+  const bool is_existential = Cursor(tokens).sees("there is/are");
+  tokens.pop_back();
+  const bool has_stop = !tokens.empty() && tokens.back().folded == ".";
+  if (has_stop) tokens.pop_back();
+  if (const auto in = last_of("in");
+      is_existential && in != tokens.end() && tokens.end() - in <= most_words_of_a_place + 1) {
+    *in = word("has");
+    std::rotate(in, in + 1, tokens.end());
+    std::rotate(tokens.begin() + 2, in, tokens.end());
+    tokens.erase(tokens.begin(), tokens.begin() + 2);
+  } else if (const auto open = last_of("("); open != tokens.end() && open != tokens.begin() &&
+                                             !open->is_attached && tokens.back().folded == ")") {
+    *open = word(";");
+    tokens.pop_back();
+  }
+  if (has_stop) tokens.push_back(word("."));
+  tokens.emplace_back();
+  return tokens;
+}
+
+}  // namespace
+
+TokenList rewrite_tokens(const TokenList& tokens,
+                         const std::function<std::optional<std::string>(Cursor&)>& match) {
   TokenList result;
   for (Cursor cursor(tokens); !cursor.at(TokenKind::End);) {
     const std::size_t start = cursor.position;
     if (const auto words = match(cursor)) {
-      const TokenList replacement = *tokenize(*words);
+      const TokenList replacement = tokenize(*words).value_or(TokenList(1));
       result.insert(result.end(), replacement.begin(), replacement.end() - 1);
     } else {
       cursor.position = start;
@@ -94,121 +210,6 @@ TokenList rewritten(const TokenList& tokens,
   result.emplace_back();
   return result;
 }
-
-constexpr std::string_view conditions = "if/when/unless/except/but";
-
-bool take_restatement_sign(Cursor& cursor) {
-  return cursor.take("i . e") || cursor.take("e . g") || cursor.take("that is ,/:") ||
-         cursor.take("in other words") || cursor.take("for example/instance") ||
-         cursor.take("more? formally") || cursor.take("which means") || cursor.take("meaning");
-}
-
-/// Moves past the bracket that closes an open one, unless one of the words comes first.
-bool take_through_bracket(Cursor& cursor, std::string_view stop_words) {
-  for (int depth = 1; depth > 0;) {
-    if (cursor.at(TokenKind::End) || cursor.sees(stop_words)) return false;
-    const std::string& sign = cursor.next().folded;
-    depth += sign == "(" ? 1 : sign == ")" ? -1 : 0;
-  }
-  return true;
-}
-
-/// What a value stands for, as in "0 (an empty cell) or 1 (a wall)". The cursor is in the bracket.
-bool take_gloss(Cursor& cursor, const NameTable& names) {
-  constexpr int most_words = 4;
-  constexpr std::string_view restricting =
-      "not/no/only/except/exclusive/excluding/excluded/at/if/when/unless/once/twice/or/and/even/"
-      "odd/prime/mod/modulo/exactly/one/two/first/last/each/all/more/less";
-  for (int word = 0; word < most_words && cursor.at(TokenKind::Word); ++word) {
-    if (cursor.sees(restricting) || names.contains(cursor.peek().text)) return false;
-    cursor.next();
-  }
-  return cursor.previous().type == TokenKind::Word && cursor.take(")");
-}
-
-bool take_aside(Cursor& cursor, const NameTable& names, bool lists_choices) {
-  const TokenKind before = cursor.previous().type;
-  if (cursor.take(",/./;")) {
-    if (!take_restatement_sign(cursor) || cursor.sees_later(conditions)) return false;
-    while (!cursor.at(TokenKind::End)) {
-      // A further sentence may say something new.
-      if (cursor.next().folded == "." && cursor.at(TokenKind::Word) && !cursor.peek().is_attached &&
-          cursor.peek().text != cursor.peek().folded) {
-        return false;
-      }
-    }
-    return true;
-  }
-  if (!cursor.take("(")) return false;
-  if (cursor.take("both? ends? inclusive )") || cursor.take("if any )") ||
-      cursor.take("if it/they exist/exists )")) {
-    return true;
-  }
-  if (cursor.peek().value == constant(0) && cursor.peek(1).folded == "-") {
-    cursor.next();
-    return cursor.take("- indexed/based )");
-  }
-  if (take_restatement_sign(cursor) || cursor.take("not necessarily") ||
-      cursor.take("possibly empty/negative/equal") || cursor.take("see")) {
-    return take_through_bracket(cursor, conditions);
-  }
-  return lists_choices && (before == TokenKind::Literal || before == TokenKind::Numeral) &&
-         take_gloss(cursor, names);
-}
-
-/// "for each edges[i]" or "for every query", which a bound on an element means anyway.
-bool take_every_element(Cursor& cursor, const NameTable& names) {
-  const bool is_first = cursor.position == 0;
-  if (!cursor.take(",? for each/all/every/any of? the? valid?")) return false;
-  const std::size_t start = cursor.position;
-  cursor.take("element/elements/row/rows/query/queries/edge/edges/pair/pairs/index/indices in/of?");
-  if (!cursor.take("i/j") && names.contains(cursor.peek().text)) {
-    const auto meaning = names.find(cursor.next().text);
-    if (!meaning->second.is_whole) return false;
-    while (cursor.take("[ i/j ]")) {
-    }
-  }
-  cursor.take(",/and j");
-  return cursor.position > start &&
-         (is_first ? cursor.take(",/:") : cursor.take(".?") && cursor.at(TokenKind::End));
-}
-
-TokenList without_asides(const TokenList& tokens, const NameTable& names) {
-  Cursor line(tokens);
-  const bool lists_choices = line.sees_later("or/consist/consists/contain/contains");
-  // For these it matters whether they hold of each element alone or of all together.
-  const bool is_collective =
-      line.sees_later("unique/distinct/different/sorted/same/sum/total/count/once/there/exactly");
-  return rewritten(tokens, [&](Cursor& cursor) -> std::optional<std::string_view> {
-    const std::size_t start = cursor.position;
-    if (take_aside(cursor, names, lists_choices)) return "";
-    cursor.position = start;
-    if (!is_collective && take_every_element(cursor, names)) return "";
-    return std::nullopt;
-  });
-}
-
-TokenList in_plainer_words(const TokenList& tokens, const Model& model, const NameTable& names) {
-  return rewritten(tokens, [&](Cursor& cursor) -> std::optional<std::string_view> {
-    const Token& word = cursor.peek();
-    if (word.type != TokenKind::Word || names.contains(word.text)) return std::nullopt;
-    for (const auto& [phrase, plainer] : plainer_words) {
-      if (cursor.take(phrase)) return plainer;
-    }
-    const bool is_doubled = word.folded.size() > 1 && word.folded == cursor.previous().folded;
-    cursor.next();
-    if (is_doubled) return "";
-    // "The scores" are the numbers of `score`.
-    if (!word.text.ends_with('s')) return std::nullopt;
-    const auto list = names.find(std::string_view(word.text).substr(0, word.text.size() - 1));
-    if (list == names.end() || !list->second.is_whole) return std::nullopt;
-    const Field& field = model[list->second.expr.field()];
-    if (field.kind != Kind::List || !model[field.item].is_leaf()) return std::nullopt;
-    return list->first;
-  });
-}
-
-}  // namespace
 
 std::vector<TokenList> plainer_wordings(TokenList tokens, const Model& model,
                                         const NameTable& names) {
@@ -222,6 +223,7 @@ std::vector<TokenList> plainer_wordings(TokenList tokens, const Model& model,
   if (has_pattern) return wordings;
   add(without_asides(wordings.back(), names));
   add(in_plainer_words(wordings.back(), model, names));
+  add(in_plainer_order(wordings.back()));
   return wordings;
 }
 
