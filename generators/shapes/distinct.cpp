@@ -41,10 +41,11 @@ class DistinctLeaves final : public FieldShape {
 };
 
 /// Distinct strings or rows. Rows are compared on the positions in `key`, or on all if it is empty.
+/// With `ignores_order`, rows that hold the same values in another order are equal too.
 class DistinctItems final : public FieldShape {
  public:
-  DistinctItems(FieldId owner, FieldId item, std::vector<int> key)
-      : FieldShape(owner), item_(item), key_(std::move(key)) {}
+  DistinctItems(FieldId owner, FieldId item, std::vector<int> key, bool ignores_order = false)
+      : FieldShape(owner), item_(item), key_(std::move(key)), ignores_order_(ignores_order) {}
 
  private:
   Complaint check(const Plan& plan, const Value& owner) const override {
@@ -88,8 +89,12 @@ class DistinctItems final : public FieldShape {
   }
 
   std::uint64_t identity(const Value& item) const {
-    if (key_.empty()) return fingerprint(item, 0);
     std::uint64_t seed = 0;
+    if (ignores_order_) {
+      for (const Value& part : item.list()) seed += fingerprint(part);
+      return seed;
+    }
+    if (key_.empty()) return fingerprint(item, 0);
     for (const int position : key_) {
       if (position < std::ssize(item.list())) seed = fingerprint(item.list()[position], seed);
     }
@@ -134,7 +139,18 @@ class DistinctItems final : public FieldShape {
 
   FieldId item_;
   std::vector<int> key_;
+  bool ignores_order_;
 };
+
+/// "distinct in any order", of the rows of a list.
+bool read_distinct_unordered(LineParser& line, const Term& subject) {
+  const auto id = field_of(line, subject);
+  if (!id || !subject.is_whole || !line.take("distinct/unique in any order")) return false;
+  const Field& list = line.model[*id];
+  return line.model[list.item].kind == Kind::List &&
+         line.add(DistinctItems(*id, list.item, {}, true),
+                  "no row of " + list.name + " is a rearrangement of another");
+}
 
 bool read_distinct(LineParser& line, const Term& subject) {
   return line.take("all? pairwise/mutually? unique/distinct/different") &&
@@ -161,6 +177,7 @@ bool read_duplicates(LineParser& line, const Term& subject) {
 
 Phrases distinct_phrases() {
   return {{Slot::AfterIs, read_distinct},
+          {Slot::AfterIs, read_distinct_unordered},
           {Slot::Predicate, read_only_once},
           {Slot::AfterNo, read_duplicates}};
 }

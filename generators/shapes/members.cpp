@@ -231,7 +231,8 @@ class Different final : public ArgumentPair {
 bool read_membership(LineParser& line, const Term& subject, bool is_present) {
   const Model& model = line.model;
   const bool is_subsequence = is_present && line.take("as? a subsequence of/in");
-  if (!is_subsequence && !line.take("a/an/integer/element/value/present~ in/from")) return false;
+  if (!is_subsequence && !line.take("a/an/integer/element/value/values/present~ in/from"))
+    return false;
   const auto things = read_things(line);
   const auto id = field_of(line, subject);
   if (things.size() != 1 || !id || !things[0].is_whole) return false;

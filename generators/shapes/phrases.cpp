@@ -4,6 +4,27 @@
 
 namespace judge::gen {
 
+Phrases adjacency_phrases();
+Phrases chain_phrases();
+Phrases child_row_phrases();
+Phrases degree_phrases();
+Phrases interval_phrases();
+Phrases island_phrases();
+Phrases mountain_phrases();
+Phrases one_repeated_phrases();
+Phrases parent_link_phrases();
+Phrases permuted_row_phrases();
+Phrases point_phrases();
+Phrases prefix_closed_phrases();
+Phrases reachability_phrases();
+Phrases reading_order_phrases();
+Phrases rectangle_phrases();
+Phrases rotated_phrases();
+Phrases sorted_prefix_phrases();
+Phrases traversal_phrases();
+Phrases tree_form_phrases();
+Phrases tree_value_phrases();
+
 Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
@@ -19,14 +40,14 @@ namespace {
 Phrases all_phrases() {
   Phrases all;
   for (const auto list : {
-           distinct_phrases,
-           sorted_phrases,
-           tree_phrases,
-           graph_phrases,
-           text_phrases,
-           value_phrases,
-           member_phrases,
-           call_phrases,
+           // The first two start with the words of shorter phrases: "appear only once", "sorted".
+           one_repeated_phrases,  rotated_phrases,      adjacency_phrases,     chain_phrases,
+           child_row_phrases,     degree_phrases,       interval_phrases,      island_phrases,
+           mountain_phrases,      parent_link_phrases,  permuted_row_phrases,  point_phrases,
+           prefix_closed_phrases, reachability_phrases, reading_order_phrases, rectangle_phrases,
+           sorted_prefix_phrases, traversal_phrases,    tree_form_phrases,     tree_value_phrases,
+           distinct_phrases,      sorted_phrases,       tree_phrases,          graph_phrases,
+           text_phrases,          value_phrases,        member_phrases,        call_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }

@@ -85,16 +85,19 @@ class Sorted final : public FieldShape {
 };
 
 class SortedColumns final : public FieldShape {
-  using FieldShape::FieldShape;
+ public:
+  SortedColumns(FieldId grid, bool descends) : FieldShape(grid), descends_(descends) {}
 
+ private:
   Complaint check(const Plan& plan, const Value& grid) const override {
     const Value::List& rows = grid.list();
     for (std::size_t row = 1; row < rows.size(); ++row) {
-      const auto [above, below] =
-          std::ranges::mismatch(rows[row - 1].list(), rows[row].list(),
-                                [](const Value& a, const Value& b) { return !(b < a); });
+      const auto [above, below] = std::ranges::mismatch(
+          rows[row - 1].list(), rows[row].list(),
+          [&](const Value& a, const Value& b) { return !(descends_ ? a < b : b < a); });
       if (above != rows[row - 1].list().end() && below != rows[row].list().end()) {
-        return "a column of " + plan[field_].name + " falls at row " + std::to_string(row);
+        return "a column of " + plan[field_].name + (descends_ ? " rises" : " falls") + " at row " +
+               std::to_string(row);
       }
     }
     return std::nullopt;
@@ -107,9 +110,12 @@ class SortedColumns final : public FieldShape {
     for (std::size_t j = 0; j < rows.front().list().size(); ++j) {
       for (std::size_t i = 0; i < rows.size(); ++i) column[i] = rows[i].list().at(j);
       std::sort(column.begin(), column.end());
+      if (descends_) std::ranges::reverse(column);
       for (std::size_t i = 0; i < rows.size(); ++i) rows[i].list()[j] = column[i];
     }
   }
+
+  bool descends_;
 };
 
 /// The list that holds the field's values: for a column, the list of rows.
@@ -183,10 +189,14 @@ bool read_sorted_grid(LineParser& line, const Term& /*subject*/) {
   const Field& row = line.model[grid.item];
   if (row.kind != Kind::List || !row.is_global || !line.model[row.item].is_leaf()) return false;
   if (!line.take("is/are guaranteed? to? be? sorted")) return false;
-  if (!line.take("in a? non - decreasing order")) line.take("in a? ascending order");
-  if (rows) line.add(Sorted(grid.item, {}), "each row of " + grid.name + " is non-decreasing");
-  return !columns || line.add(SortedColumns(grids[0].expr.field()),
-                              "each column of " + grid.name + " is non-decreasing");
+  const bool descends =
+      line.take("in a? non - increasing order") || line.take("in a? descending order");
+  if (!descends && !line.take("in a? non - decreasing order")) line.take("in a? ascending order");
+  const std::string order =
+      " of " + grid.name + (descends ? " is non-increasing" : " is non-decreasing");
+  if (rows) line.add(Sorted(grid.item, {.descends = descends}), "each row" + order);
+  return !columns ||
+         line.add(SortedColumns(grids[0].expr.field(), descends), "each column" + order);
 }
 
 }  // namespace

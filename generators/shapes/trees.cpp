@@ -74,6 +74,12 @@ bool read_tree_kind(LineParser& line, const Term& subject) {
   if (line.take("binary search tree/trees") || line.take("bst/bsts")) {
     return line.add(SearchTree(*id), name + " is a binary search tree");
   }
+  if (line.take("perfect binary? tree?")) {
+    std::vector<std::int64_t> sizes{0};
+    while (2 * sizes.back() + 1 <= most_elements) sizes.push_back(2 * sizes.back() + 1);
+    return relate_one_of(line, subject.expr, std::move(sizes)) &&
+           line.add(CompleteTree(*id), name + " has every level full");
+  }
   return line.take("complete binary? tree?") &&
          line.add(CompleteTree(*id), name + " is a complete tree");
 }

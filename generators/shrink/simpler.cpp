@@ -90,6 +90,10 @@ bool conform(const Plan& plan, EditedInput& edit) {
     if (!assign(plan, box, id, measured[id].low)) return false;
   }
   for (const PlannedField& field : plan.fields) {
+    if (field.has_length() && !field.is_global && !field.limits.empty()) {
+      const Number longest = std::max<Number>(range_of(field, box).high, 0);
+      for (Value* row : values_of(field, edit.input)) truncate(field, *row, longest);
+    }
     if (!field.is_global || field.kind == Kind::Total) continue;
     const Number wanted = box[field.variable].low;
     const bool fits = all_values(field, edit.input, [&](Value& value) {

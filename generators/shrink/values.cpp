@@ -1,6 +1,7 @@
 /// Moves that bring values closer to the simplest that their field allows.
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "generators/model/cells.h"
@@ -164,6 +165,20 @@ void add_whole_moves(const SharedGroup& group, std::vector<MoveSet>& kinds) {
   }));
 }
 
+/// Renames the values so that they first appear in rising order, which suits values that are
+/// labels.
+void add_renaming(const SharedGroup& group, std::vector<MoveSet>& kinds) {
+  const auto rename = [=](std::size_t) {
+    const Offsets values = distinct_offsets(*group);
+    std::map<Number, Number> names;
+    for (const Number offset : group->offsets()) {
+      if (!names.contains(offset)) names.emplace(offset, values[names.size()]);
+    }
+    return group->with([&](std::size_t, Number x) { return names.at(x); });
+  };
+  kinds.push_back({1, rename});
+}
+
 constexpr auto small_offsets = std::to_array({0, 1, 2, -1});
 
 /// The nth way to bring an offset closer to zero: to 0, 1, 2 or -1, by a half, a quarter and so on
@@ -246,6 +261,7 @@ void add_pair_moves(const SharedGroup& group, std::vector<MoveSet>& kinds) {
 std::vector<MoveSet> whole_value_moves(const Original& original) {
   std::vector<MoveSet> kinds;
   for (const SharedGroup& group : groups_of(original, true)) add_whole_moves(group, kinds);
+  for (const SharedGroup& group : groups_of(original, false)) add_renaming(group, kinds);
   return kinds;
 }
 

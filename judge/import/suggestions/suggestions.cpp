@@ -9,6 +9,9 @@
 
 namespace judge::import {
 
+Suggestions binary_tree_suggestions();
+Suggestions geometry_suggestions();
+Suggestions graph_suggestions();
 Suggestions order_suggestions();
 
 namespace {
@@ -19,6 +22,9 @@ Suggestions all_suggestions() {
   Suggestions all;
   for (const auto list : {
            order_suggestions,
+           geometry_suggestions,
+           binary_tree_suggestions,
+           graph_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
