@@ -205,6 +205,18 @@ constexpr auto promises = std::to_array<Promise>({
      "valid|perfect|complete|full"},
     {R"(\bgiven (\w+ ){1,4}(non-overlapping|disjoint) intervals)", "overlap|disjoint"},
     {R"(\bgiven\b.*\b(without|no) leading zero)", "leading"},
+    {R"(\bfirst \w+ (of|in) each row is (greater|larger) than)", "previous row|reading order"},
+    {R"(\bthere (is|are) exactly (one|two) islands?\b)", "island"},
+    {R"(\b(no|(not|n't) have( any)?) "?lakes\b|\bcan only be placed horizontally or vertically)",
+     "lakes|straight lines"},
+    {R"(\bgiven\b.*\broot of a maximum (binary )?tree\b)", "maximum tree"},
+    {R"(\b(forms?|forming|has|have|in) an? (\w+ )?tree structure\b|\w\[\w\] is the (direct )?(parent|manager|boss)\b|)"
+     R"(\bthere (is|exists) (a unique|exactly one|only one) (path|way|route) (to \w+ )?between (any|each|every|two)\b)",
+     R"(tree|\] <=? i\b)"},
+    {R"(\] ?=.*\b\w+ is the (direct )?(parent|boss|manager) of\b)", "binary tree|directed away"},
+    {R"(^(any|every|each) \w+ (can reach|is reachable from|can be reached from) (any |every |all )?other\b)",
+     "connected|tree|reach|path between"},
+    {R"(\b(given|there is|consider)\b.*\b(directed,? (and )?acyclic|(?-i:DAG))\b)", "acyclic|DAG|cycle|tree"},
     {R"(\b(every|each) (element|integer|number) appears|\bgiven\b.*\b(where \w+|string \w+ that) is a (subset|subsequence) of)",
      "appear|subset|subsequence"},
 });
