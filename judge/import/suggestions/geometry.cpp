@@ -30,7 +30,7 @@ Suggestions point_suggestions() {
        R"(all \1i are distinct)"},
       {R"(^no two \w+ (?:have|share) the same (\w+?)(?: point| time)?\.?$)",
        R"(all \1i are distinct)"},
-      {R"(\b(\w+) and (\w+) are not (?:in )?(\w+)\.?$)", "\\1 is not in \\3\n\\2 is not in \\3"},
+      {R"(^(\w+) and (\w+) are not (?:in )?(\w+)\.?$)", "\\1 is not in \\3\n\\2 is not in \\3"},
   };
 }
 
@@ -43,7 +43,7 @@ Suggestions overlap_suggestions() {
       R"(\bsorted\b.*\b(non-?overlapping|disjoint)\b|\b(non-?overlapping|disjoint)\b.*\bsorted\b)";
   return {
       {R"(\b(non-?overlapping|disjoint) ([\w-]+ )?rectangles\b|)"
-       R"(\brectangles (\w+ ){0,3}(overlap|non-?overlapping|intersect)\b)",
+       R"(\brectangles (\w+ ){0,2}(not overlap|non-?overlapping)\b|^no two rectangles (overlap|intersect)\b)",
        "@ are non-overlapping rectangles", is_number_rows},
       {R"(\brepresents? (a )?valid rectangles?\b)", "@ is a rectangle", is_number_rows},
       {R"(\bsorted\b.*\b(non-?overlapping|disjoint)\b.*\[\w+, ?\w+\))",

@@ -50,7 +50,7 @@ Suggestions parent_suggestions() {
 Suggestions edge_suggestions() {
   constexpr std::string_view tree =
       R"(\b(forms?|forming|represents?|would be|given|is|exists) an? ([\w-]+,? ){0,4}tree\b|)"
-      R"(\btree structure\b|\btree\b.*\brooted at\b|)"
+      R"(\btree structure\b|\btree\b.*\brooted at\b|\bconnected,? (\w+,? ){0,2}acyclic\b|)"
       R"(\b(a unique|exactly one|only one) (simple )?(path|way|route) (to \w+ )?between (any|each|every|two)\b)";
   constexpr std::string_view connected =
       R"(^(the )?(given |input )*(graph|network) (is|will be) (always |guaranteed to be )?connected\.?$|)"
