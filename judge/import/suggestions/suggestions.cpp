@@ -10,6 +10,9 @@
 namespace judge::import {
 
 Suggestions number_suggestions();
+Suggestions binary_tree_suggestions();
+Suggestions geometry_suggestions();
+Suggestions graph_suggestions();
 Suggestions order_suggestions();
 
 namespace {
@@ -21,6 +24,9 @@ Suggestions all_suggestions() {
   for (const auto list : {
            number_suggestions,
            order_suggestions,
+           geometry_suggestions,
+           binary_tree_suggestions,
+           graph_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
