@@ -27,13 +27,13 @@ constexpr std::string_view starts_task =
     R"(we (?:want|define|call|say|can|will|need))\b|, (?:an?|the) (?:[\w-]+ ){1,3}is an? )";
 
 constexpr std::string_view states_rule =
-    R"(\b(if|when|whenever|called|considered|defined?|said to|means|denotes?|should|must|)"
+    R"(\b(if|when|whenever|called|considered|defined?|said to|means|denotes?|should|must|can be|)"
     R"((in|each|per) (one |a |each )?(single )?(operation|move|step|turn|round)|)"
     R"(for (example|instance))\b|\A(let|in other words|that is|(more )?formally)\b)";
 
 constexpr std::string_view brings_in =
     R"(\A(\w+, )?(((you|we) (are|will be|have been)|you['’]re) (\w+ )?given|given|)"
-    R"((you (also )?have|there (is|are|exists?))\b.*@|.*@\[\w\] ?= ?\[))";
+    R"((you (also )?have|there (is|are|exists?))\b.*(array|string|list|matrix|grid)s?,? @|.*@\[\w\] ?= ?\[))";
 
 /// A sentence whose subject is a parameter or its parts.
 constexpr std::string_view is_about_parameter =
@@ -53,6 +53,21 @@ std::string any_parameter(const gen::Signature& signature) {
   return names.empty() ? R"(\bparameters?\b)" : "(?:" + join(names, "|") + ")";
 }
 
+/// A sentence up to where it sets the task. After "Given ...", any word that cannot continue a
+/// description is the task's verb.
+std::string before_task(std::string_view sentence, const std::string& names) {
+  const auto task = Regex(starts_task).first(sentence);
+  if (task) sentence = {sentence.begin(), task->front().begin()};
+  if (!Regex(R"(\Agiven\b)").occurs_in(sentence)) return std::string(sentence);
+  const Regex continues(R"(\A(where|which|that|each|both|all|and|an?|the|of|with|without|in|such|)"
+                        R"(two|three|along|as|\w+(ing|ed)|.|)" +
+                        names + R"()\z)");
+  for (const Match& match : Regex(", ([a-z]+) ").all(sentence)) {
+    if (!continues.occurs_in(match[1])) return {sentence.begin(), match[0].begin()};
+  }
+  return std::string(sentence);
+}
+
 /// What the items under a line that ends in a colon are.
 enum class ListKind { None, Guarantees, Descriptions, Notes, Rules };
 
@@ -68,12 +83,11 @@ class DescriptionFinder {
     has_items_ = true;
     if (list_ == ListKind::Rules) return;
     const std::string body = without_lead_in(sentence);
-    const auto task = Regex(starts_task).first(body);
-    const std::string part(body.data(), task ? task->front().data() : body.data() + body.size());
+    const std::string part = before_task(body, names_);
     if (list_ == ListKind::Guarantees) {
       add({std::string(sentence), body, true});
     } else if (has(part, brings_in)) {
-      is_describing_ = !task;
+      is_describing_ = part == body;
       const Regex explains(R"(\b(if|is called|is defined|means|meaning|indicat\w+|denot\w+)\b.*)");
       add({std::string(sentence), explains.rewrite(part, "")});
     } else if (!body.empty() && (part.empty() || has(part, states_rule))) {

@@ -22,10 +22,12 @@ struct DescribedProperty {
 constexpr auto described_properties = std::to_array<DescribedProperty>({
     {R"(\b(distinct|unique)\b|\b(no|without)( any)? (duplicate|repeat|repetition)|\bno two\b|)"
      R"(\ba different (integer|number))",
-     R"(unique|distinct|differ|permutation|strictly|!=|once|twice|repeat|duplicate|no two|search tree)"},
+     R"(unique|distinct|differ|permutation|strictly|!=|once|twice|repeat|duplicate|no two|)"
+     R"(search tree|\[i - 1\]\S* < |< \w+\[i \+ 1\])"},
     {R"(\bsorted\b|\b(ascending|descending|(in|de)creasing) order|\bstrictly (in|de)creasing)",
-     R"(sorted|creasing|scending|search tree|\] <=? \w+\[i)"},
-    {R"(\b(same|equal) (length|size))", R"(length ==|== \S+length|same length|rearrangement)"},
+     R"(sorted|creasing|scending|search tree|\[i - 1\]\S* <|<=? \w+\[i \+ 1\])"},
+    {R"(\b(same|equal) (length|size))",
+     R"(length ==|== \S+\]\.length|(== \S+length(?s:.*)){2}|same length|rearrangement)"},
     {R"(\b(permutation|anagram|shuffl\w+|rearrange(d|ment))\b)",
      "permutation|anagram|rearrangement|shuffl|differ"},
     {R"(\brotated\b)", "rotat"},

@@ -70,9 +70,13 @@ TEST(Lists, EachItemEndsUpOnALineOfItsOwn) {
 
 TEST(ProsePromises, AreReadByTheGrammar) {
   EXPECT_EQ(list_and_key.read("You may assume that k is even and that nums is sorted.", "k < 9"),
-            "k < 9 | k is even and that nums is sorted.");
+            "k < 9 | k is even | nums is sorted.");
   EXPECT_EQ(list_and_key.read("It is guaranteed that k is even, and the moon is full.", "k < 9"),
             "k < 9 | k is even | ! It is guaranteed that k is even, and the moon is full.");
+  const std::string half_guessed = "It is guaranteed that nums is a permutation; k is lucky.";
+  EXPECT_THAT(
+      PastedFunction(list_and_key.parameters, "nums = [2,1], k = 2").read(half_guessed, "k < 9"),
+      HasSubstr("nums is a permutation of 1..nums.length | ! " + half_guessed));
   EXPECT_EQ(list_and_key.read("It is guaranteed that k is odd.", "k < 9"),
             "k < 9 | ! It is guaranteed that k is odd.");
 }

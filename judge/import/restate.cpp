@@ -47,7 +47,8 @@ bool is_repeated(const ConstraintDraft& draft, std::string_view promise, bool by
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {
     const DraftLine& line = draft.lines()[i];
     if (draft.read_as(i).has_value() != by_enforced) continue;
-    const std::string text = line.restates.empty() ? line.text() : line.restates;
+    // A line from the prose may restate only a part of its sentence.
+    const std::string text = line.restates.empty() || line.inferred ? line.text() : line.restates;
     if (shared_words(promise, content_words(text)) >= (by_enforced ? 1 : most_words)) return true;
   }
   return false;
