@@ -168,8 +168,9 @@ Condition condition_of(const Description& description, std::string_view text) {
     throw UserError("cannot read the condition `" + std::string(text) +
                     "`: write it as a constraint, in the names that the constraints use");
   }
-  return [test = std::make_shared<const Model>(std::move(*model))](const Input& input) {
-    return in_model_form(*test, input, [&](const Input& own) { return meets_all(*test, own); });
+  return [test = std::make_shared<const Plan>(Plan{std::move(*model)})](const Input& input) {
+    return in_model_form(test->model, input,
+                         [&](const Input& own) { return !find_violation(*test, own); });
   };
 }
 

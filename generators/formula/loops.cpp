@@ -20,8 +20,8 @@ bool steps_through(const Formula& subscript, int index) {
                              [&](const Formula& part) { return steps_through(part, index); });
 }
 
-/// The list at one level of a reference. Where it depends on `inner` indexes, as the row of a column
-/// does, the first row of a grid stands for all.
+/// The list at one level of a reference. Where it depends on `inner` indexes, as the row of a
+/// column does, the first row of a grid stands for all.
 std::optional<Formula> list_at(const Model& model, const Formula& reference, std::size_t level,
                                IndexSet inner) {
   FieldId list = reference.field();
@@ -52,6 +52,24 @@ std::optional<Formula> find_list(const Model& model, const Formula& within, int 
   return found;
 }
 
+/// The list of the first loop that ends at the index, as in `count(j <= i: ...)`.
+std::optional<Formula> find_list_of_prefix(const Formula& within, int index, IndexSet inner) {
+  if ((within.free & set_of(index)) == 0) return std::nullopt;
+  if (within.is_loop()) {
+    const Scan& scan = *within.scan;
+    const auto is_index = [&](const Formula& end) { return offset_from(end, index).has_value(); };
+    if (scan.list && (scan.list->free & inner) == 0 &&
+        (std::ranges::any_of(scan.firsts, is_index) || std::ranges::any_of(scan.lasts, is_index))) {
+      return scan.list;
+    }
+    inner |= set_of(within.index());
+  }
+  for (const Formula& operand : within.operands) {
+    if (auto list = find_list_of_prefix(operand, index, inner)) return list;
+  }
+  return std::nullopt;
+}
+
 void collect_addends(const Formula& term, Op sign, int index, SplitComparison& split) {
   if (term.is(Node::Arithmetic) && (term.op == Op::Add || term.op == Op::Subtract)) {
     collect_addends(term.operands[0], sign, index, split);
@@ -59,7 +77,8 @@ void collect_addends(const Formula& term, Op sign, int index, SplitComparison& s
   } else if ((term.free & set_of(index)) != 0) {
     split.own = arithmetic(sign, std::move(split.own), term);
   } else {
-    split.outer = arithmetic(sign == Op::Add ? Op::Subtract : Op::Add, std::move(split.outer), term);
+    split.outer =
+        arithmetic(sign == Op::Add ? Op::Subtract : Op::Add, std::move(split.outer), term);
   }
 }
 
@@ -129,7 +148,8 @@ void note_reads(const Model& model, const Formula& part, int index, Scan& scan) 
 std::optional<Number> fixed_length(const Scan& scan) {
   for (const Formula& first : scan.firsts) {
     for (const Formula& last : scan.lasts) {
-      if (first.is(Node::Constant) && last.is(Node::Constant)) return last.number - first.number + 1;
+      if (first.is(Node::Constant) && last.is(Node::Constant))
+        return last.number - first.number + 1;
       for (const int index : indexes_in(first.free)) {
         const auto from = offset_from(first, index);
         const auto to = offset_from(last, index);
@@ -148,6 +168,7 @@ std::optional<Formula> single_loop(const Model& model, Node node, int index, For
   sort_conditions(loop, scan);
   if (!scan.list && (scan.firsts.empty() || scan.lasts.empty())) {
     scan.list = find_list(model, body, index, false);
+    if (!scan.list) scan.list = find_list_of_prefix(body, index, set_of(index));
     if (!scan.list) return std::nullopt;
   }
   if (!scan.list && fixed_length(scan) > longest_constant_loop) return std::nullopt;
@@ -155,14 +176,15 @@ std::optional<Formula> single_loop(const Model& model, Node node, int index, For
   note_reads(model, loop.term(), index, scan);
   for (const SplitComparison& key : scan.keys) note_reads(model, key.own, index, scan);
   if (scan.threshold) note_reads(model, scan.threshold->own, index, scan);
-  scan.has_table = node <= Node::Distinct && !loop.term().is(Node::Each) && scan.context != loop.free;
+  scan.has_table =
+      node <= Node::Distinct && !loop.term().is(Node::Each) && scan.context != loop.free;
   if (!scan.has_table) scan.context = loop.free;
   loop.scan = std::make_shared<const Scan>(std::move(scan));
   return loop;
 }
 
-/// Outermost first. A row comes before its cells, and the `j` of `i < j` before the `i`, so that the
-/// inner loop is over a prefix.
+/// Outermost first. A row comes before its cells, and the `j` of `i < j` before the `i`, so that
+/// the inner loop is over a prefix.
 std::vector<int> nesting_order(const Model& model, IndexSet indexes, const Formula& filter,
                                const Formula& term) {
   const Formula body = node_of(Node::And, 0, {filter, term});
@@ -254,8 +276,8 @@ std::optional<Formula> for_all(const Model& model, IndexSet indexes, const Formu
                       std::ranges::all_of(condition.operands, is_on_pairs);
   std::vector<Formula> parts;
   for (Formula& part : splits ? conjuncts(std::move(condition)) : std::vector{condition}) {
-    auto loop =
-        loop_over(model, Node::None, indexes, all_of({as_premise(guard), negated(std::move(part))}));
+    auto loop = loop_over(model, Node::None, indexes,
+                          all_of({as_premise(guard), negated(std::move(part))}));
     if (!loop) return std::nullopt;
     parts.push_back(std::move(*loop));
   }

@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "generators/formula/constraint.h"
+#include "generators/shapes/tagged_rows.h"
 #include "judge/base/text.h"
 
 namespace judge::gen {
@@ -176,10 +178,12 @@ void Description::read(std::span<const std::string> lines, const LineRule& extra
   if (extra_rule) reader.read_lines(extra_rule);
   // Column names come first, since they may have several meanings. Sentences come last, since what
   // they mean depends on which lists are grids and which are rows of columns.
-  for (const auto rule : {read_columns, read_chain, read_chain}) {
+  for (const auto rule : {read_columns, read_tagged_rows, read_chain, read_chain}) {
     reader.read_lines([rule](LineParser& line) { return rule(line) && read_end(line); });
   }
   for (int pass = 0; pass < sentence_passes; ++pass) reader.read_lines(read_sentence);
+  // A formula is the last resort, since a phrase's own shape generates better.
+  reader.read_lines(logic::read_formula_line);
   reader.limit_calls();
 }
 
@@ -188,8 +192,14 @@ std::optional<Model> read_condition(Description description, std::string_view te
   model.relations.clear();
   model.shapes.clear();
   description.readings = {{std::string(text)}};
-  ConstraintReader(description).read_lines(read_sentence);
-  if (model.relations.empty() || !model.shapes.empty()) return std::nullopt;
+  for (const auto rule : {read_sentence, logic::read_formula_line}) {
+    ConstraintReader(description).read_lines(rule);
+  }
+  const auto is_formula = [](const StatedShape& stated) {
+    return logic::is_formula(*stated.shape);
+  };
+  if (model.relations.empty() && model.shapes.empty()) return std::nullopt;
+  if (!std::ranges::all_of(model.shapes, is_formula)) return std::nullopt;
   return std::move(model);
 }
 

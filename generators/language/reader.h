@@ -27,7 +27,7 @@ struct Description {
   std::vector<Reading> readings;
 };
 
-/// A model whose only relations are those of `text`. Nothing unless that is plain arithmetic.
+/// A model whose only constraint is `text`. Nothing unless that is arithmetic or a formula.
 std::optional<Model> read_condition(Description description, std::string_view text);
 
 }  // namespace judge::gen

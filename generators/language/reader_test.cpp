@@ -143,10 +143,7 @@ TEST(Reader, LeavesUnreadWhatItCannotEnforceInFull) {
       {"string s", {"s consists of letters and symbols"}, "unread"},
       {"string s", {"s consists of letters and dots"}, "unread"},
       {"string s", {"s is valid"}, "unread"},
-      {"int[] a, int[] b", {"a[i] < b[j]"}, "unread"},
       {"int[][] grid", {"grid[0] is sorted"}, "unread"},
-      {"int[][] t", {"t[0].length == 1"}, "unread"},
-      {"int[] q, tree root", {"q[i] != root.val"}, "unread"},
       {"int a, int b, int c", {"a != b != c"}, "unread"},
       {"int n", {"n <= " + std::string(100, '(') + "1" + std::string(100, ')')}, "unread"},
   });

@@ -165,12 +165,6 @@ std::optional<std::string> find_broken_relation(const Model& model, const Input&
   return std::nullopt;
 }
 
-bool meets_all(const Model& model, const Input& input) {
-  Evaluator evaluator(model, input);
-  const auto holds = [&](const Relation& relation) { return evaluator.holds_everywhere(relation); };
-  return std::ranges::all_of(model.relations, holds);
-}
-
 std::optional<std::string> find_violation(const Plan& plan, const Input& input) {
   if (auto violation = find_broken_relation(plan.model, input)) return violation;
   for (const auto& [shape, line] : plan.model.shapes) {

@@ -54,7 +54,5 @@ class Evaluator {
 std::optional<std::string> find_violation(const Plan& plan, const Input& input);
 /// The same, leaving out the shapes.
 std::optional<std::string> find_broken_relation(const Model& model, const Input& input);
-/// Whether the relations hold, without the cost of saying why not.
-bool meets_all(const Model& model, const Input& input);
 
 }  // namespace judge::gen

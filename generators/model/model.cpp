@@ -104,7 +104,8 @@ Model model_of(const Signature& signature) {
 
 FieldId column_of(Model& model, FieldId list, int position) {
   for (const FieldId column : model[list].columns) {
-    if (model[column].position() == position) return column;
+    const PathStep step = model[column].path.back();
+    if (step.position == position && step.method == none) return column;
   }
   Field field = child_of(model, list, {position});
   field.name = model[list].name + "[" + std::to_string(position) + "]";

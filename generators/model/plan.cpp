@@ -145,6 +145,8 @@ Range range_of_type(const PlannedField& field) {
 bool is_covered(const Plan& plan, const PlannedField& field) {
   if (field.parent == no_field || field.is_column() || !field.is_leaf()) return false;
   const PlannedField& row = plan[field.parent];
+  const auto is_tagged = [&](FieldId column) { return plan[column].path.back().method != none; };
+  if (std::ranges::any_of(row.columns, is_tagged)) return true;
   const Range length = plan.box[row.is_global ? row.variable : field.parent];
   return length.high > 0 && length.high == std::ranges::count_if(row.columns, [&](FieldId column) {
                               return plan[column].position() < length.high;

@@ -4,10 +4,12 @@
 
 namespace judge::gen {
 
+Phrases amount_phrases();
 Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases member_phrases();
+Phrases multiplicity_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -27,6 +29,8 @@ Phrases all_phrases() {
            value_phrases,
            member_phrases,
            call_phrases,
+           multiplicity_phrases,
+           amount_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
