@@ -45,11 +45,11 @@ constexpr std::string_view says_unique = R"(unique|distinct|permutation|strictly
 constexpr std::string_view says_values = R"(@(\[\w\])+[^.]|@.* (consists?|contains?|is a binary) )";
 
 constexpr auto definitions = std::to_array<ProseRule>({
-    {is_rows, R"(@\[\w\] ?==? ?[\[(](\w+(?:, ?\w+)+)[\])])", R"(@[i] = [\1])",
+    {is_rows, R"(@\[\w\] ?==? ?[\[(]([a-z_]\w*(?:, ?\w+)+)[\])])", R"(@[i] = [\1])",
      R"(@\[\w\] *==? *\[)"},
     {is_rows,
      R"((?:@\[\w\]|each \w+ (?:in|of) @|@.*\neach \w+ (?:in|of) the (?:\w+ )?(?:list|array)))"
-     R"( is (?:in|of) the form \[(\w+(?:, ?\w+)+)\])",
+     R"( is (?:in|of) the form \[([a-z_]\w*(?:, ?\w+)+)\])",
      R"(@[i] = [\1])", R"(@\[\w\] *==? *\[)"},
     {is_rows, R"(@<which>of size [a-z] ?[x×*] ?(\d)\b)", R"(@[i].length == \1)",
      R"(@\[\w\]\.length)"},
@@ -216,7 +216,8 @@ constexpr auto promises = std::to_array<Promise>({
     {R"(\] ?=.*\b\w+ is the (direct )?(parent|boss|manager) of\b)", "binary tree|directed away"},
     {R"(^(any|every|each) \w+ (can reach|is reachable from|can be reached from) (any |every |all )?other\b)",
      "connected|tree|reach|path between"},
-    {R"(\b(given|there is|consider)\b.*\b(directed,? (and )?acyclic|(?-i:DAG))\b)", "acyclic|DAG|cycle|tree"},
+    {R"(\b(given|there is|consider)\b.*\b(directed,? (and )?acyclic|(?-i:DAG))\b)",
+     "acyclic|DAG|cycle|tree"},
     {R"(\b(every|each) (element|integer|number) appears|\bgiven\b.*\b(where \w+|string \w+ that) is a (subset|subsequence) of)",
      "appear|subset|subsequence"},
 });

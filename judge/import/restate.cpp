@@ -8,6 +8,7 @@
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/import/clauses.h"
+#include "judge/import/legend.h"
 #include "judge/import/regex.h"
 #include "judge/import/suggestions/suggestions.h"
 
@@ -90,7 +91,11 @@ class Restater {
   std::vector<Restatement> suggestions_for(const Clause& clause) const {
     std::vector<Restatement> all;
     for (const std::string& wording : clause) {
-      for (Restatement& lines : suggest_restatements(wording, draft_.signature())) {
+      const std::string& prose = draft_.statement().prose;
+      if (auto line = with_legend_values(wording, prose, draft_.signature())) {
+        all.push_back({std::move(*line)});
+      }
+      for (Restatement& lines : suggest_restatements(wording, draft_.signature(), prose)) {
         if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
       }
     }

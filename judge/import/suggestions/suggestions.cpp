@@ -10,6 +10,7 @@
 namespace judge::import {
 
 Suggestions binary_tree_suggestions();
+Suggestions count_suggestions();
 Suggestions geometry_suggestions();
 Suggestions graph_suggestions();
 Suggestions order_suggestions();
@@ -25,6 +26,7 @@ Suggestions all_suggestions() {
            geometry_suggestions,
            binary_tree_suggestions,
            graph_suggestions,
+           count_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
@@ -61,12 +63,13 @@ Restatement filled_in(const Suggestion& suggestion, const std::string& first,
 }  // namespace
 
 std::vector<Restatement> suggest_restatements(std::string_view sentence,
-                                              const gen::Signature& signature) {
+                                              const gen::Signature& signature,
+                                              std::string_view prose) {
   static const Suggestions suggestions = all_suggestions();
   std::vector<Restatement> found;
   for (const Suggestion& suggestion : suggestions) {
     const auto match = Regex(suggestion.words).first(sentence);
-    if (!match) continue;
+    if (!match || !Regex(suggestion.prose).occurs_in(prose)) continue;
     for (const std::string& first : names_meant(suggestion.first, sentence, signature)) {
       for (const std::string& second : names_meant(suggestion.second, sentence, signature)) {
         if (!second.empty() && second == first) continue;
