@@ -4,7 +4,9 @@
 #include <ranges>
 #include <utility>
 
+#include "generators/formula/constraint.h"
 #include "generators/language/wording.h"
+#include "generators/shapes/tagged_rows.h"
 #include "judge/base/text.h"
 
 namespace judge::gen {
@@ -86,16 +88,16 @@ class ConstraintReader {
     spread_tuples(model_);
   }
 
-  /// Reads each line that is still unread in a plainer wording, if it can. Says whether any was.
-  bool read_leniently() {
+  /// Reads each line that is still unread in the first wording that it can. Says whether any was.
+  bool read_reworded(const LineRule& rule, bool is_lenient) {
     bool has_read = false;
     for (Reading& reading : description_.readings | std::views::take(most_lines)) {
       auto tokens = reading.read_as ? std::nullopt : tokenize(reading.text);
       if (!tokens) continue;
       for (auto& wording : plainer_wordings(std::move(*tokens), model_, description_.names)) {
         Cursor cursor(std::move(wording));
-        cursor.is_lenient = true;
-        if (!reading.read_as) read(reading, read_sentence, std::move(cursor));
+        cursor.is_lenient = is_lenient;
+        if (!reading.read_as) read(reading, rule, std::move(cursor));
       }
       has_read = has_read || reading.read_as;
     }
@@ -196,13 +198,16 @@ void Description::read(std::span<const std::string> lines, const LineRule& extra
   if (extra_rule) reader.read_lines(extra_rule);
   // Column names come first, since they may have several meanings. Sentences come last, since what
   // they mean depends on which lists are grids and which are rows of columns.
-  for (const auto rule : {read_columns, read_chain, read_chain}) {
+  for (const auto rule : {read_columns, read_tagged_rows, read_chain, read_chain}) {
     reader.read_lines([rule](LineParser& line) { return rule(line) && read_end(line); });
   }
   for (int pass = 0; pass < sentence_passes; ++pass) reader.read_lines(read_sentence);
-  // This comes last, so that it cannot change how any other line is read.
-  for (int pass = 0; pass < sentence_passes && reader.read_leniently(); ++pass) {
+  // Other wordings come after, so that they cannot change how a plain line is read.
+  for (int pass = 0; pass < sentence_passes; ++pass) {
+    if (!reader.read_reworded(read_sentence, true)) break;
   }
+  // A formula is the last resort, since a phrase's own shape generates better.
+  reader.read_reworded(logic::read_formula_line, false);
   reader.limit_calls();
 }
 
@@ -211,8 +216,14 @@ std::optional<Model> read_condition(Description description, std::string_view te
   model.relations.clear();
   model.shapes.clear();
   description.readings = {{std::string(text)}};
-  ConstraintReader(description).read_lines(read_sentence);
-  if (model.relations.empty() || !model.shapes.empty()) return std::nullopt;
+  for (const auto rule : {read_sentence, logic::read_formula_line}) {
+    ConstraintReader(description).read_lines(rule);
+  }
+  const auto is_formula = [](const StatedShape& stated) {
+    return logic::is_formula(*stated.shape);
+  };
+  if (model.relations.empty() && model.shapes.empty()) return std::nullopt;
+  if (!std::ranges::all_of(model.shapes, is_formula)) return std::nullopt;
   return std::move(model);
 }
 

@@ -4,6 +4,7 @@
 
 namespace judge::gen {
 
+Phrases amount_phrases();
 Phrases adjacency_phrases();
 Phrases chain_phrases();
 Phrases child_row_phrases();
@@ -30,6 +31,7 @@ Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases measure_phrases();  ///< In language/measures.cpp.
 Phrases member_phrases();
+Phrases multiplicity_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -50,14 +52,37 @@ Phrases all_phrases() {
            member_phrases,
            call_phrases,
            measure_phrases,
+           multiplicity_phrases,
+           amount_phrases,
            // The first two start with the words of shorter phrases: "appear only once", "sorted".
-           one_repeated_phrases,  rotated_phrases,      adjacency_phrases,     chain_phrases,
-           child_row_phrases,     degree_phrases,       interval_phrases,      island_phrases,
-           mountain_phrases,      parent_link_phrases,  permuted_row_phrases,  point_phrases,
-           prefix_closed_phrases, reachability_phrases, reading_order_phrases, rectangle_phrases,
-           sorted_prefix_phrases, traversal_phrases,    tree_form_phrases,     tree_value_phrases,
-           distinct_phrases,      sorted_phrases,       tree_phrases,          graph_phrases,
-           text_phrases,          value_phrases,        member_phrases,        call_phrases,
+           one_repeated_phrases,
+           rotated_phrases,
+           adjacency_phrases,
+           chain_phrases,
+           child_row_phrases,
+           degree_phrases,
+           interval_phrases,
+           island_phrases,
+           mountain_phrases,
+           parent_link_phrases,
+           permuted_row_phrases,
+           point_phrases,
+           prefix_closed_phrases,
+           reachability_phrases,
+           reading_order_phrases,
+           rectangle_phrases,
+           sorted_prefix_phrases,
+           traversal_phrases,
+           tree_form_phrases,
+           tree_value_phrases,
+           distinct_phrases,
+           sorted_phrases,
+           tree_phrases,
+           graph_phrases,
+           text_phrases,
+           value_phrases,
+           member_phrases,
+           call_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
