@@ -60,6 +60,8 @@ constexpr auto plainer_words = std::to_array<PlainerWords>({
     {"not zero", "non - zero"},
     {"than or equals to?", "than or equal to"},
     {"equals to?", "is equal to"},
+    {"different from each/one other/another", "different"},
+    {"interval [", "range ["},
     {"different from", "not equal to"},
     {"the same as", "equal to"},
     {"bigger/higher than", "greater than"},

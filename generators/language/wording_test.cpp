@@ -96,7 +96,7 @@ TEST(Wording, ARemarkDoesNotHideTheNextSentence) {
 TEST(Wording, WordsThatChangeTheMeaningAreNotDropped) {
   for (const char* line : {
            "a is sorted (except for its last element)",
-           "a is sorted (i.e., if it is rotated back)",
+           "a is sorted, that is, if it is turned back",
            "a[i] is from 1 to 9 (exclusive)",
            "a may contain duplicates, but at most two",
            "a may not contain duplicates",

@@ -155,6 +155,10 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   promises.insert(promises.end(), doubtful.begin(), doubtful.end());
 
   Constraints constraints{.promises = enforce_promises(draft, tidy_promises(draft, promises))};
+  for (const std::string& sentence : find_lost_adjectives(draft, descriptions)) {
+    constraints.promises.push_back(sentence);
+  }
+  constraints.promises = tidy_promises(draft, constraints.promises);
   derive_missing_bounds(draft);
   constraints.nearest = find_nearest_forms(draft, constraints.promises);
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {

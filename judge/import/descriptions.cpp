@@ -150,7 +150,8 @@ std::string as_predicate(std::string_view after, const std::string& names) {
   std::string text = Regex(skipped).rewrite(after, "");
   text = Regex(R"(\Aconsisting\b)").rewrite(text, "consists");
   text = Regex(R"(\A(with no|without)\b)").rewrite(text, "has no");
-  text = Regex(R"(\A(containing|having|with|of (distinct|unique|positive|non-negative))\b)")
+  text = Regex(R"(\A(containing|having|with|of ((distinct|unique|positive|non-negative) )"
+               R"((integers|numbers|values|elements|strings)))\b)")
              .rewrite(text, R"(contains \2)");
   text =
       Regex(R"(\A(representing|that represents|represents) (an? (\w+ )?(permutation|palindrome)))")
@@ -201,6 +202,11 @@ std::vector<std::string> claims_in(std::string_view description, const gen::Sign
   const Regex adjective(R"(\b(positive|non-negative|even|odd|prime|non-empty) (?:0-indexed )?)"
                         R"((?:integer|number|string|array)s?,? (?:\w+(?:, | and |, and )){0,3}\z)");
   const auto parameters = signature.all_parameters();
+  // The only list need not be named.
+  if (std::ranges::count_if(parameters, is_ordered, &gen::Parameter::type) == 1 &&
+      Regex(R"(\ba sorted (array|list)\b)").occurs_in(description)) {
+    add(std::ranges::find_if(parameters, is_ordered, &gen::Parameter::type)->name + " is sorted");
+  }
   for (const Match& match : Regex(names).all(description)) {
     const std::string name(match[0]);
     const std::string_view after(match[0].end(), description.end());

@@ -148,4 +148,18 @@ std::vector<std::string> find_promises(const ConstraintDraft& draft,
   return found;
 }
 
+std::vector<std::string> find_lost_adjectives(const ConstraintDraft& draft,
+                                              std::span<const InputDescription> descriptions) {
+  std::vector<std::string> lost;
+  if (has_only_numbers(draft.signature())) return lost;
+  const std::string lines = draft.all_words();
+  for (const InputDescription& description : descriptions) {
+    const auto adjective = Regex(R"(\b(an?|two|of) (sorted|distinct) )").first(description.part);
+    if (adjective && names_unstated_property((*adjective)[2], lines)) {
+      lost.push_back(description.sentence);
+    }
+  }
+  return lost;
+}
+
 }  // namespace judge::import

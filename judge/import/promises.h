@@ -20,4 +20,9 @@ void add_described_properties(ConstraintDraft& draft,
 std::vector<std::string> find_promises(const ConstraintDraft& draft,
                                        std::span<const InputDescription> descriptions);
 
+/// The descriptions that say "sorted" or "distinct" where no line does. A guess at the rest of such
+/// a sentence easily leaves that one word out.
+std::vector<std::string> find_lost_adjectives(const ConstraintDraft& draft,
+                                              std::span<const InputDescription> descriptions);
+
 }  // namespace judge::import

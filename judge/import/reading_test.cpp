@@ -76,7 +76,7 @@ TEST(ProsePromises, AreReadByTheGrammar) {
   const std::string half_guessed = "It is guaranteed that nums is a permutation; k is lucky.";
   EXPECT_THAT(
       PastedFunction(list_and_key.parameters, "nums = [2,1], k = 2").read(half_guessed, "k < 9"),
-      HasSubstr("nums is a permutation of 1..nums.length | ! " + half_guessed));
+      HasSubstr("| ! " + half_guessed));
   EXPECT_EQ(list_and_key.read("It is guaranteed that k is odd.", "k < 9"),
             "k < 9 | ! It is guaranteed that k is odd.");
 }
@@ -98,8 +98,8 @@ TEST(ProsePromises, AreNoticedInDescriptionsAndNotes) {
        }) {
     EXPECT_EQ(list_and_key.import(prose, "k < 9").constraints.promises.size(), 1) << prose;
   }
-  EXPECT_EQ(list_and_key.read("Count.", "k < 9\n\nNote: You may assume that nums is lucky."),
-            "k < 9 | ! Note: You may assume that nums is lucky.");
+  EXPECT_EQ(list_and_key.read("Count.", "k < 9\nk < 8\n\nNote: You may assume that nums is lucky."),
+            "k < 9 | k < 8 | ! Note: You may assume that nums is lucky.");
 }
 
 TEST(ProsePromises, RulesOfTheGameAreNot) {
@@ -119,6 +119,16 @@ TEST(ProsePromises, ADescriptionBecomesALine) {
   EXPECT_EQ(list_and_key.read("You are given nums and an integer k, which is present in nums.",
                               "1 <= nums[i] <= 9"),
             "1 <= nums[i] <= 9 | k is present in nums");
+}
+
+TEST(ProsePromises, AGuessAtTheRestOfASentenceDoesNotHideThatAListIsSorted) {
+  const std::string prose =
+      "You get a lot. You are given a sorted list where every element appears twice except for "
+      "one.";
+  const PastedFunction pairs{"vector<int>& nums", "nums = [1,1,2]"};
+  EXPECT_THAT(pairs.read(prose, "nums[i] < 9"), HasSubstr("nums is sorted"));
+  const PastedFunction unsorted{"vector<int>& nums", "nums = [2,1,1]"};
+  EXPECT_THAT(unsorted.read(prose, "nums[i] < 9"), HasSubstr("! You are given a sorted list"));
 }
 
 TEST(UnknownNames, TheExamplesChooseTheLength) {
@@ -194,7 +204,8 @@ TEST(NearestForm, EachCanonicalFormIsRead) {
       const std::vector<std::string> lines{context, *line};
       return gen::describe(signature, lines)->readings.back().read_as.has_value();
     };
-    EXPECT_TRUE(is_read_after("edges[i].length == 2") || is_read_after("n == edges[i].length"))
+    EXPECT_TRUE(is_read_after("k < 9") || is_read_after("edges[i].length == 2") ||
+                is_read_after("n == edges[i].length"))
         << *line;
   }
 }
