@@ -6,6 +6,7 @@
 #include "generators/draw/build.h"
 #include "generators/draw/sample.h"
 #include "generators/model/evaluate.h"
+#include "generators/nodes/modelled.h"
 #include "generators/patterns/patterns.h"
 #include "generators/shrink/moves.h"
 #include "judge/base/error.h"
@@ -75,13 +76,16 @@ Input calls_to_site(const Signature& signature, Input input) {
   return site;
 }
 
-/// Calls `use` on the input as the model sees it, which differs for the calls of a design class.
+/// Calls `use` on the input as the model sees it, which differs for the calls of a design class
+/// and for some node variants.
 template <typename Use>
 auto in_model_form(const Model& model, const Input& input, const Use& use) {
+  if (!model.written.empty()) return use(split_nodes(model, input));
   return model.signature.is_design() ? use(calls_from_site(model.signature, input)) : use(input);
 }
 
 std::optional<Input> to_problem_form(const Plan& plan, std::optional<Input> input) {
+  if (input && !plan.model.written.empty()) return join_nodes(plan.model, std::move(*input));
   if (!input || !plan.model.signature.is_design()) return input;
   return calls_to_site(plan.model.signature, std::move(*input));
 }
@@ -131,6 +135,7 @@ Extent extent_of(const Plan& plan, const Input& input) {
   std::vector<std::string> parts;
   for (const FieldId id : plan.model.arguments) {
     const PlannedField& field = plan[id];
+    if (!plan.model.written.empty() && field.argument >= std::ssize(plan.model.written)) break;
     const Value& value = input[field.argument];
     extent.magnitude = std::max(extent.magnitude, magnitude_of(value));
     if (field.is_leaf()) {
@@ -158,6 +163,7 @@ std::optional<std::string> validate_against(const Plan& plan, const Input& input
   if (plan.model.signature.is_design()) {
     if (auto stray = find_stray_call(plan.model.signature, input)) return stray;
   }
+  if (auto fault = find_bad_nodes(plan.model, input)) return fault;
   return in_model_form(plan.model, input,
                        [&](const Input& own) { return find_violation(plan, own); });
 }
@@ -232,7 +238,7 @@ Described::Described(Description description)
 
 std::shared_ptr<const Domain> describe(const Signature& signature,
                                        std::span<const std::string> constraints) {
-  Description description(signature);
+  Description description = describe_parts(signature);
   description.read(constraints);
   return std::make_shared<const Described>(std::move(description));
 }

@@ -2,13 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "generators/nodes/variant.h"
 #include "judge/base/text.h"
 
 namespace judge::gen {
 
 std::string to_string(Type type) {
   if (type.is(TypeKind::List)) return "vector<" + to_string(type.element()) + ">";
-  return type.is(TypeKind::Node) ? std::string(type.node().name) + "*" : type.scalar().name;
+  if (!type.is(TypeKind::Node)) return type.scalar().name;
+  const NodeVariant* variant = variant_of(type);
+  return std::string(type.node().name) + (variant != nullptr && variant->has_methods ? "" : "*");
 }
 
 std::string declare(std::span<const Parameter> parameters, bool all_by_reference) {

@@ -84,6 +84,16 @@ void read_row_shift(LineParser& line, Term& term) {
   cursor.next();
 }
 
+/// A member that a node variant has named: `PolyNode.power`, `employees[i].id`.
+std::optional<Term> read_node_member(LineParser& line, const std::string& owner) {
+  std::optional<Term> member;
+  line.attempt([&] {
+    const std::string each = owner + (line.take("[ i ]") ? "[i]" : "");
+    return line.take(".") && (member = look_up(line, each + "." + line.cursor.next().text));
+  });
+  return member;
+}
+
 std::optional<Term> read_name(LineParser& line) {
   if (!line.cursor.at(TokenKind::Word)) return std::nullopt;
   std::string name = line.cursor.next().text;
@@ -91,6 +101,7 @@ std::optional<Term> read_name(LineParser& line) {
     line.cursor.position += 2;
     return look_up(line, "Node.val");
   }
+  if (auto term = read_node_member(line, name)) return term;
   if (auto term = look_up(line, name)) return term;
   if (auto term = look_up(line, replace_all(name, "_", ""))) return term;
   // `a_i` and `ai` are `a[i]`.

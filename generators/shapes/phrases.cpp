@@ -8,6 +8,8 @@ Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases member_phrases();
+Phrases node_reference_phrases();
+Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -19,6 +21,8 @@ namespace {
 Phrases all_phrases() {
   Phrases all;
   for (const auto list : {
+           node_variant_phrases,
+           node_reference_phrases,
            distinct_phrases,
            sorted_phrases,
            tree_phrases,

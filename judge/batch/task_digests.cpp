@@ -138,6 +138,9 @@ TaskDigests digests_of(const run::Task& task, const suite::Suite& suite, bool fo
       [&](const problem::CalledClass& called) {
         rules.add_words("signature", words_of(called.signature));
         rules.add_words("other name", called.other_names);
+        if (!called.translation) return;
+        const auto& [passes, returns] = called.translation->spelling();
+        rules.add_words("call", Words{passes, returns});
       });
   if (const auto* function = std::get_if<problem::Function>(&problem.kind);
       function != nullptr && function->in_place) {

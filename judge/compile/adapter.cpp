@@ -9,8 +9,10 @@
 
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
+#include "judge/compile/node_classes.h"
 #include "judge/compile/spellings.h"
 #include "judge/problem/declarations.h"
+#include "judge/problem/translation.h"
 
 namespace judge::compile {
 namespace {
@@ -135,6 +137,7 @@ Json base_json(gen::Type type) {
     case List:
       return base_json(type.element());
     case Node:
+      if (const gen::NodeVariant* variant = gen::variant_of(type)) return variant_json(*variant);
       return node_json(type.node());
   }
   __builtin_unreachable();
@@ -145,19 +148,26 @@ Json type_json(gen::Type type) { return Json::array({base_json(type), type.depth
 }  // namespace
 
 Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source) {
+  if (const auto translation = problem::translation_of(kind)) {
+    const Adapter adapter = adapt_solution(translation->called(), source);
+    const gen::NodeVariant* variant = translation->variant();
+    return variant == nullptr ? adapter : with_node_table(adapter, *variant);
+  }
   return match(
       kind, [&](const problem::Function& function) { return adapt_method(function, source); },
       [&](const problem::DesignClass& design) { return adapt_design(design.signature, source); },
       [](const problem::StandardInput&) { return Adapter(); });
 }
 
-Adapter adapt_function(std::string_view name, Parameters parameters) {
+Adapter adapt_function(std::string_view name, Parameters stated) {
+  const std::vector<gen::Parameter> parameters = with_plain_nodes(stated);
   return {.body = read_arguments(parameters) +
                   write(fmt::format("::{}({})", name, arguments(parameters))),
           .wanted = fmt::format("a function {}({})", name, declare(parameters))};
 }
 
-Adapter adapt_generator(Parameters parameters) {
+Adapter adapt_generator(Parameters stated) {
+  const std::vector<gen::Parameter> parameters = with_plain_nodes(stated);
   std::string body = "std::mt19937_64 __judge_random(__judge_in.integer());\n";
   std::string answer = fmt::format("__judge_out.list({});\n", parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -173,6 +183,15 @@ Adapter adapt_generator(Parameters parameters) {
 
 std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place,
                           std::string_view source) {
+  if (called.translation) {
+    const auto* function = std::get_if<problem::Function>(&called.translation->called());
+    Json orders =
+        Json::parse(driver_orders(called.translation->called_class(),
+                                  function != nullptr ? function->in_place : std::nullopt, source));
+    if (const gen::NodeVariant* variant = called.translation->variant())
+      orders["table"] = variant_json(*variant);
+    return orders.dump();
+  }
   const gen::Signature& signature = called.signature;
   Json orders{{"class", signature.class_name},
               {"design", signature.is_design()},

@@ -8,6 +8,7 @@
 #include "judge/base/text.h"
 #include "judge/compile/function_folder.h"
 #include "judge/compile/launched.h"
+#include "judge/problem/translation.h"
 
 namespace judge::compile {
 namespace {
@@ -162,6 +163,13 @@ Build Builder::build_class(const problem::CalledClass& called, std::optional<int
         fmt::format("{} serves only for problems that read standard input", language->name),
         {source.file});
   }
+  if (!is_native && !language->node_tables && called.translation &&
+      called.translation->variant() != nullptr) {
+    throw Unsupported(fmt::format("{} is not supported for this problem: its driver has only plain "
+                                  "lists and trees, and cannot link these nodes",
+                                  language->name),
+                      {source.file});
+  }
   const fs::path with_class =
       source.is_folder ? file_with_class(source, *language, called.signature) : "";
   if (!is_native) {
@@ -197,7 +205,9 @@ Build Builder::build_solution(const Source& source, const Language* chosen, Flav
   return match(
       problem_.kind,
       [&](const problem::Function& one) {
-        return build_class(one, one.in_place, source, chosen, flavour, stop);
+        Build build = build_class(one, one.in_place, source, chosen, flavour, stop);
+        if (build.program) build.program->translation = one.translation;
+        return build;
       },
       [&](const problem::DesignClass& one) {
         return build_class(one, {}, source, chosen, flavour, stop);

@@ -7,6 +7,7 @@
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/flags.h"
 #include "judge/compile/native.h"
+#include "judge/compile/node_classes.h"
 #include "judge/compile/tool.h"
 
 namespace judge::compile {
@@ -17,8 +18,9 @@ constexpr const char* submitted_folder = "submitted/";
 
 Files runtime_headers() {
   Files headers;
-  for (const char* name : {"codec.h", "nodes.h", "prelude.h", "wire.h", "reserved/codec.h",
-                           "reserved/node_types.h", "reserved/prelude.h", "reserved/wire.h"}) {
+  for (const char* name :
+       {"codec.h", "nodes.h", "prelude.h", "wire.h", "reserved/codec.h", "reserved/node_table.h",
+        "reserved/node_types.h", "reserved/prelude.h", "reserved/wire.h"}) {
     headers[fs::path("judge/runtime") / name] = read_data(fs::path("runtime") / name);
   }
   return headers;
@@ -27,10 +29,10 @@ Files runtime_headers() {
 /// The node types that the compiler's errors show the source to define for itself.
 Words own_node_types(std::string_view output) {
   Words macros;
-  for (const gen::NodeType* node : gen::node_types) {
+  for (const std::string& name : node_class_names()) {
     for (const char* keyword : {"", "struct ", "class "}) {
-      if (!contains(output, fmt::format("redefinition of '{}{}'", keyword, node->name))) continue;
-      macros.push_back(fmt::format("-DJUDGE_OWN_{}", node->name));
+      if (!contains(output, fmt::format("redefinition of '{}{}'", keyword, name))) continue;
+      macros.push_back(fmt::format("-DJUDGE_OWN_{}", name));
     }
   }
   return macros;
@@ -94,6 +96,7 @@ Build build_library(const Source& source, const Adapter& adapter, Flavour flavou
   const CompilerFlags flags = flags_for(flavour, toolchain);
   Files files = lay_out(source, units);
   files["adapter.cpp"] = replace_all(read_data("runtime/adapter.cpp.in"), "@BODY@", adapter.body);
+  files["adapter.cpp"] = replace_all(files["adapter.cpp"], "@TYPES@", adapter.types);
   const Digest key =
       digest_of(runtime_headers())
           .add(toolchain.identity)

@@ -10,9 +10,11 @@
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/flags.h"
 #include "judge/compile/languages.h"
+#include "judge/compile/node_classes.h"
 #include "judge/compile/spellings.h"
 #include "judge/compile/tool.h"
 #include "judge/problem/declarations.h"
+#include "judge/problem/translation.h"
 #include "judge/run/encoding.h"
 
 namespace judge::debug {
@@ -39,8 +41,8 @@ std::string with_line_directive(const compile::Source& source) {
 Words function_inputs(const compile::Source& source) {
   Words words = solution_flags();
   const problem::Declarations declarations = problem::scan_declarations(source.text);
-  for (const gen::NodeType* node : gen::node_types) {
-    if (declarations.find(node->name)) words.push_back(fmt::format("-DJUDGE_OWN_{}", node->name));
+  for (const std::string& name : compile::node_class_names()) {
+    if (declarations.find(name)) words.push_back(fmt::format("-DJUDGE_OWN_{}", name));
   }
   return words + Words{"adapter.cpp", "-x", "none", "-Wl,--wrap=main",
                        library_folder() / "libjudge_call.a"};
@@ -97,9 +99,12 @@ compile::Build build_with(const run::Task& task, const run::Services& services,
   const problem::Problem& problem = task.problem;
   const compile::Adapter adapter = compile::adapt_solution(problem.kind, source.text);
   const std::string driver =
-      replace_all(read_data("runtime/adapter.cpp.in"), "@BODY@", adapter.body);
+      replace_all(replace_all(read_data("runtime/adapter.cpp.in"), "@BODY@", adapter.body),
+                  "@TYPES@", adapter.types);
+  const auto translation = problem::translation_of(problem.kind);
   const std::string case_bytes =
-      has_main(problem) ? input.at(0).string() : run::encode_input(input);
+      has_main(problem) ? input.at(0).string()
+                        : run::encode_input(translation ? translation->call_for(input) : input);
   const std::string text = with_line_directive(source);
   const Words link = link_command(task, toolchain, source);
   const Digest key = Digest()

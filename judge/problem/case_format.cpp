@@ -12,6 +12,7 @@
 #include "judge/base/text.h"
 #include "judge/problem/case_syntax.h"
 #include "judge/problem/case_types.h"
+#include "judge/problem/translation.h"
 
 namespace judge::problem {
 namespace {
@@ -189,7 +190,8 @@ class ListingFormat : public CaseFormat {
 
 class ArgumentsFormat final : public ListingFormat {
  public:
-  explicit ArgumentsFormat(const Function& kind) : ListingFormat(kind.signature, kind.in_place) {}
+  explicit ArgumentsFormat(const Function& kind)
+      : ListingFormat(kind.signature, kind.in_place), translation_(kind.translation) {}
 
   std::string input_text(const gen::Input& input) const override {
     std::string text;
@@ -201,6 +203,8 @@ class ArgumentsFormat final : public ListingFormat {
   }
 
   std::string answer_text(const gen::Value& answer) const override {
+    if (auto words = translation_ ? translation_->answer_in_words(answer) : std::nullopt)
+      return *words;
     if (!in_place_ || signature_.method().result == gen::void_type || !answer.is_list()) {
       return spell(answer);
     }
@@ -211,6 +215,8 @@ class ArgumentsFormat final : public ListingFormat {
   const std::string& name_of(std::size_t index) const {
     return signature_.method().parameters.at(index).name;
   }
+
+  std::shared_ptr<const Translation> translation_;
 };
 
 class CallsFormat final : public ListingFormat {

@@ -1,12 +1,15 @@
 #include "judge/problem/case_types.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "generators/nodes/variant.h"
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
+#include "judge/problem/translation.h"
 
 namespace judge::problem {
 namespace {
@@ -26,8 +29,19 @@ class TypeChecker {
       : literal_(literal), subject_(subject) {}
 
   void conform(Value& value, Type type) {
+    if (const gen::NodeVariant* variant = gen::variant_of(type)) {
+      return conform_variant(value, [&] { variant->check_argument(value); });
+    }
     check(value, type);
     normalise(value, type);
+  }
+
+  void conform_answer(Value& value, Type type) {
+    if (const gen::NodeVariant* variant = gen::variant_of(type)) {
+      conform_variant(value, [&] { value = variant->normal_answer(value); });
+    } else if (type != node_value_type || !value.is_null()) {
+      conform(value, type);
+    }
   }
 
   void check(const Value& value, Type type) {
@@ -73,6 +87,15 @@ class TypeChecker {
   }
 
  private:
+  void conform_variant(Value& value, const std::function<void()>& conform_nodes) const {
+    if (value.is_null()) value = Value::List();
+    try {
+      conform_nodes();
+    } catch (const gen::BadNodes& fault) {
+      literal_.fail(value, fmt::format("in {}, {}", subject_, fault.what()));
+    }
+  }
+
   void check_integer(const Value& value, const gen::ScalarType& type) const {
     if (fits(value, type)) return;
     const std::string_view spelling = literal_.spelling_of(value);
@@ -98,7 +121,7 @@ class TypeChecker {
       case gen::Notation::BinaryTree:
         return check_binary_tree(nodes);
       case gen::Notation::Own:
-        return;
+        return;  // `conform_variant` checks those.
     }
   }
 
@@ -182,7 +205,7 @@ Value type_answer(std::vector<NamedLiteral>& answer, const gen::Method& method,
   }
   Literal& literal = answer.back().literal;
   TypeChecker(literal, in_place ? "the output, which is the changed argument," : "the output")
-      .conform(literal.value, method.answer(in_place));
+      .conform_answer(literal.value, method.answer(in_place));
   if (has_length) {
     const Literal& length = answer.front().literal;
     Value::List& items = literal.value.list();

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "generators/nodes/variant.h"
 #include "judge/base/error.h"
 #include "judge/base/text.h"
 #include "judge/problem/cpp_tokens.h"
@@ -51,6 +52,9 @@ std::optional<Type> base_type(TypeWords words) {
   for (const gen::NodeType* node : gen::node_types) {
     if (joined == gen::to_string(*node)) return *node;
   }
+  for (const gen::NodeVariant* variant : gen::node_variants()) {
+    if (joined == gen::to_string(variant->type)) return variant->type;
+  }
   const auto* const named = std::ranges::find(named_types, joined, &NamedType::first);
   return named == named_types.end() ? integer_type(words) : named->second;
 }
@@ -62,23 +66,25 @@ std::string why_unsupported(std::string_view spelling) {
   if (mentions("function")) {
     return fmt::format("concurrency problems are not supported: a method takes {}", spelling);
   }
-  std::vector<std::string> nodes;
-  for (const gen::NodeType* node : gen::node_types) nodes.emplace_back(node->name);
   if (mentions("Node")) {
+    Words names;
+    for (const gen::NodeVariant* variant : gen::node_variants()) {
+      if (std::string_view(variant->class_name) == "Node") names.emplace_back(variant->type.name);
+    }
     return fmt::format(
-        "the Node variants (graphs, n-ary trees, random or next pointers) are not supported; "
-        "{} are",
-        join(nodes, " and "));
+        "cannot tell which of the Node variants this is; in place of Node, write one of {}",
+        join(names, ", "));
   }
   return fmt::format(
-      "the type '{}' is not supported; use integers, bool, char, double, string, {}* and vectors "
-      "of them",
-      abridge(spelling, 80), join(nodes, "*, "));
+      "the type '{}' is not supported; use integers, bool, char, double, string, pointers to nodes "
+      "and vectors of them",
+      abridge(spelling, 80));
 }
 
 }  // namespace
 
 void refuse_hidden_api(std::string_view source) {
+  if (contains(source, "NestedInteger")) return;
   for (const std::string_view sign :
        {"is defined for you", "API interface", "guess API", "API is already defined",
         "You should not implement it", "API is defined in the parent", " API.\n * @param"}) {
@@ -96,7 +102,12 @@ const DeclaredClass* choose_class(const Declarations& found, std::string_view wa
   // Helpers come before the class that uses them.
   const DeclaredClass* last = nullptr;
   for (const DeclaredClass& declared : found.classes) {
-    if (!parse_type(declared.name + "*")) last = &declared;
+    const auto is_its_class = [&](const gen::NodeVariant* one) {
+      return declared.name == one->class_name;
+    };
+    if (!parse_type(declared.name + "*") &&
+        std::ranges::none_of(gen::node_variants(), is_its_class))
+      last = &declared;
   }
   return last;
 }

@@ -79,9 +79,13 @@ std::string complaint_about(std::string_view token, int depth) {
 struct StrictJson {
   std::string text;
   std::vector<Value> words;  ///< In order. In the text, {} stands for each.
+  std::vector<bool> marks;   ///< For each 0 in the text, whether it stands for a #, which is null.
 
   void add_scalar(std::string_view token, int depth) {
-    if (is_number(token)) {
+    if (token == "0" || (token == "#" && depth > 0)) {
+      marks.push_back(token == "#");
+      text += '0';
+    } else if (is_number(token)) {
       text += token;
     } else if (is_quote(token[0])) {
       text.append(1, '"').append(token.substr(1, token.size() - 2)).append(1, '"');
@@ -142,13 +146,14 @@ StrictJson respell(std::string_view text) {
 /// Receives the events of nlohmann's parser.
 class ValueBuilder {
  public:
-  ValueBuilder(std::string_view source, std::vector<Value> words)
-      : source_(source), words_(std::move(words)) {}
+  ValueBuilder(std::string_view source, std::vector<Value> words, std::vector<bool> marks)
+      : source_(source), words_(std::move(words)), marks_(std::move(marks)) {}
 
   Value take() { return std::move(open_.front().front()); }
 
   bool number_integer(std::int64_t number) { return add(number); }
   bool number_unsigned(std::uint64_t number) {
+    if (number == 0 && marks_used_ < marks_.size() && marks_[marks_used_++]) return add({});
     return std::in_range<std::int64_t>(number) ? add(number) : add(static_cast<double>(number));
   }
   bool number_float(double number, const std::string&) { return add(number); }
@@ -191,6 +196,8 @@ class ValueBuilder {
   std::string_view source_;
   std::vector<Value> words_;
   std::size_t words_used_ = 0;
+  std::vector<bool> marks_;
+  std::size_t marks_used_ = 0;
   std::size_t last_length_ = 0;
   std::vector<Value::List> open_{1};
 };
@@ -222,6 +229,25 @@ bool read_integer_lists(std::string_view& text, Value::List& items, int depth) {
   return true;
 }
 
+/// The answers about linked lists that the site prints as sentences.
+std::optional<Literal> read_worded_answer(std::string_view text) {
+  constexpr std::size_t longest = 64;
+  const std::string start = lowercase(text.substr(0, longest));
+  for (const auto& [words, value] :
+       {std::pair<std::string_view, Value>{"no cycle", -1}, {"no intersection", {}}}) {
+    if (start.starts_with(words)) return Literal{value, text.substr(0, words.size())};
+  }
+  for (const std::string_view lead : {"tail connects to node index ", "intersected at '"}) {
+    if (!start.starts_with(lead)) continue;
+    std::int64_t number = 0;
+    auto [end, error] = std::from_chars(text.begin() + lead.size(), text.end(), number);
+    if (error != std::errc()) break;
+    if (end != text.end() && *end == '\'') ++end;
+    return Literal{number, {text.begin(), end}};
+  }
+  return std::nullopt;
+}
+
 /// Adds to `count` the values that are spelled before `part`. False if `whole` does not hold it.
 bool count_before(const Value& whole, const Value& part, std::size_t& count) {
   if (&whole == &part) return true;
@@ -239,7 +265,7 @@ std::string_view Literal::spelling_of(const Value& part) const {
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view token = first_token(rest);
     const bool is_value =
-        token == "[" || is_quote(token[0]) || (in_scalar(token[0]) && token != "_");
+        token == "[" || token == "#" || is_quote(token[0]) || (in_scalar(token[0]) && token != "_");
     if (is_value && before-- == 0) return token;
     rest.remove_prefix(token.size());
   }
@@ -254,7 +280,7 @@ bool starts_with_value(std::string_view text) {
   if (text.empty()) return false;
   if (text[0] == '[' || is_quote(text[0])) return true;
   const std::string_view token = first_token(text);
-  return is_number(token) || word_value(token);
+  return is_number(token) || word_value(token) || read_worded_answer(text);
 }
 
 Literal read_literal(std::string_view text) {
@@ -262,9 +288,10 @@ Literal read_literal(std::string_view text) {
   if (Value::List items; read_integer_lists(rest, items, 1)) {
     return {std::move(items), {text.begin(), rest.begin()}};
   }
+  if (auto worded = read_worded_answer(text)) return std::move(*worded);
   StrictJson strict = respell(text);
   text = text.substr(0, strict.text.size());
-  ValueBuilder builder(text, std::move(strict.words));
+  ValueBuilder builder(text, std::move(strict.words), std::move(strict.marks));
   json::sax_parse(strict.text, &builder);
   return {builder.take(), text};
 }

@@ -37,7 +37,8 @@ bool starts_with_value(std::string_view text);
 
 /// Reads the value that starts `text`. It is JSON without objects, but words may be in any letter
 /// case, strings in single quotes, and reals `nan` or `inf`, and a list may end in a comma or in
-/// blanks: [1,2,] and [1,2,_] are [1,2]. An integer beyond 64 bits becomes a real. Throws a
+/// blanks: [1,2,] and [1,2,_] are [1,2]. An integer beyond 64 bits becomes a real. In a list, # is
+/// null. "no cycle" and the site's like sentences are the values that they speak of. Throws a
 /// TextError.
 Literal read_literal(std::string_view text);
 

@@ -10,6 +10,7 @@
 #include "judge/problem/declarations.h"
 #include "judge/problem/fields.h"
 #include "judge/problem/package.h"
+#include "judge/problem/translation.h"
 
 namespace judge::problem {
 namespace {
@@ -118,6 +119,18 @@ int read_in_place(const YamlEntry& entry, const gen::Signature& signature) {
   return static_cast<int>(index);
 }
 
+ProblemKind read_call(const YamlEntry& root, const CalledClass& called,
+                      std::optional<int> in_place) {
+  const YamlEntry* passes = root.find("passes");
+  const YamlEntry* returns = root.find("returns");
+  const CallSpelling spelling{passes != nullptr ? passes->text() : "",
+                              returns != nullptr ? returns->text() : ""};
+  const YamlEntry* blamed = passes != nullptr    ? passes
+                            : returns != nullptr ? returns
+                                                 : root.find("signature");
+  return blamed->locating([&] { return translated_kind(called, in_place, spelling); });
+}
+
 void read_signature(const YamlEntry& root, const YamlEntry& entry, Problem& problem) {
   const std::string& text = entry.text();
   if (std::ranges::count(text, '(') != std::ranges::count(text, ')')) {
@@ -140,8 +153,8 @@ void read_signature(const YamlEntry& root, const YamlEntry& entry, Problem& prob
       entry.fail("the method returns void and takes no reference or pointer, so it has no answer");
     }
   }
+  problem.kind = read_call(root, {signature, texts_of(root, "other_names")}, in_place);
   problem.domain = gen::describe(signature, lines_of(root, "constraints"));
-  problem.kind = kind_of({signature, texts_of(root, "other_names")}, in_place);
   problem.format = format_for(problem.kind);
 }
 
@@ -284,7 +297,7 @@ void read_manifest(Problem& problem) {
   if (format != nullptr) check_format(*format);
   root.allow_only({"format", "title", "aliases", "signature", "input", "constraints", "unenforced",
                    "other_names", "in_place", "limits", "compare", "reference", "oracle",
-                   "solutions", "interactor"});
+                   "solutions", "interactor", "passes", "returns"});
   if (format == nullptr) {
     root.fail(fmt::format("'format' is missing; start the file with 'format: {}'", known_format));
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "judge/run/translated.h"
+
 namespace judge::run {
 namespace {
 
@@ -70,6 +72,7 @@ Series ReusedProgram::run_lasting(std::span<const std::string> inputs, Isolation
     return processes_.use(
         [&](LastingProcess& process) { return process.answer(cases, isolation, limits, stop); });
   };
+  if (program_.translation) return run_translated(*program_.translation, inputs, answer);
   if (!program_.has_main) return answer(inputs);
   std::vector<std::string> cases;
   cases.reserve(inputs.size());

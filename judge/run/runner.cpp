@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "judge/run/translated.h"
+
 namespace judge::run {
 
 Series Runner::run_series(std::span<const std::string> inputs, const RunLimits& limits, bool timed,
@@ -22,6 +24,7 @@ Series Runner::run_series(std::span<const std::string> inputs, const RunLimits& 
 
 std::unique_ptr<Runner> make_sandboxed_runner(const compile::Program& program) {
   if (program.interactor) return make_interactive_runner(program);
+  if (program.translation) return make_translating_runner(program);
   return program.has_main ? make_text_runner(program) : make_function_runner(program);
 }
 

@@ -20,6 +20,7 @@ python3:
   tool: python3
   package: python3
   protocol: 1
+  node_tables: true
   identify:
     - -c
     - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
@@ -70,13 +71,15 @@ java:
   tool: javac
   package: default-jdk-headless
   protocol: 1
+  node_tables: true
   identify: [-version]
   readable: [/etc/java*]
   support: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
             -proc:none, -XDstringConcat=inline, -d, ., -sourcepath, "{runtime}/java",
             "{runtime}/java/judge/Build.java", "{runtime}/java/judge/FunctionDriver.java",
             "{runtime}/java/judge/ProgramDriver.java", "{runtime}/java/judge/site/ListNode.java",
-            "{runtime}/java/judge/site/TreeNode.java", "{runtime}/java/javafx/util/Pair.java"]
+            "{runtime}/java/judge/site/TreeNode.java", "{runtime}/java/judge/site/NestedInteger.java",
+            "{runtime}/java/javafx/util/Pair.java"]
   # Otherwise each + of strings is linked as it first runs, which takes milliseconds.
   compile: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
             -encoding, "{encoding}", -nowarn, -proc:none, -XDstringConcat=inline, -Xmaxerrs, "5",
@@ -108,6 +111,7 @@ javascript:
   tool: node
   package: nodejs
   protocol: 1
+  node_tables: true
   identify: [-p, '`Node.js ${process.versions.node}\n${process.execPath}`']
   readable: [/usr/share/nodejs]
   # Node does not start if it may not read the configuration of OpenSSL, wherever that is.
@@ -140,6 +144,7 @@ go:
   tool: go
   package: golang-go
   protocol: 1
+  node_tables: true
   locate: [env, GOROOT]
   identify: [env, GOVERSION]
   readable: ["{prefix}/VERSION", "{prefix}/go.env", "{prefix}/pkg", "{prefix}/pkg/include",
