@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/problem/translation.h"
 #include "judge/run/encoding.h"
 
 namespace judge::batch {

@@ -159,15 +159,17 @@ Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source
       [](const problem::StandardInput&) { return Adapter(); });
 }
 
-Adapter adapt_function(std::string_view name, Parameters stated) {
-  const std::vector<gen::Parameter> parameters = with_plain_nodes(stated);
+Adapter adapt_function(std::string_view name, Parameters parameters) {
+  const std::vector<gen::Parameter> plain = with_plain_nodes(parameters);
+  parameters = plain;
   return {.body = read_arguments(parameters) +
                   write(fmt::format("::{}({})", name, arguments(parameters))),
           .wanted = fmt::format("a function {}({})", name, declare(parameters))};
 }
 
-Adapter adapt_generator(Parameters stated) {
-  const std::vector<gen::Parameter> parameters = with_plain_nodes(stated);
+Adapter adapt_generator(Parameters parameters) {
+  const std::vector<gen::Parameter> plain = with_plain_nodes(parameters);
+  parameters = plain;
   std::string body = "std::mt19937_64 __judge_random(__judge_in.integer());\n";
   std::string answer = fmt::format("__judge_out.list({});\n", parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {

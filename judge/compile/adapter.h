@@ -25,11 +25,11 @@ struct Adapter {
 Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source);
 
 /// Calls a free function, and answers with whatever it returns.
-Adapter adapt_function(std::string_view name, std::span<const gen::Parameter> stated);
+Adapter adapt_function(std::string_view name, std::span<const gen::Parameter> parameters);
 
 /// Takes a seed and a size, calls `generate(mt19937_64&, int size, arguments&...)`, and answers
 /// with the list of the arguments.
-Adapter adapt_generator(std::span<const gen::Parameter> stated);
+Adapter adapt_generator(std::span<const gen::Parameter> parameters);
 
 /// The problem's signature for a driver in another language, as the JSON of docs/drivers.md.
 std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place,

@@ -7,6 +7,8 @@
 
 #include "generators/domain.h"
 #include "judge/base/text.h"
+#include "judge/base/vectors.h"
+#include "judge/import/nodes.h"
 #include "judge/import/powers.h"
 #include "judge/import/prose.h"
 #include "judge/import/regex.h"
@@ -45,7 +47,8 @@ class ConstraintCorrector {
   }
 
   Constraints correct() {
-    const std::vector<Inference> inferences = infer_constraints(statement_, binding_.signature);
+    const std::vector<Inference> inferences = infer_constraints(statement_, binding_.signature) +
+                                              infer_node_constraints(statement_, binding_);
     reconsider_powers();
     correct_names();
     for (const Inference& inference : inferences) consider(inference);

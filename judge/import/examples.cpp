@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
+#include "judge/import/nodes.h"
 #include "judge/import/regex.h"
 #include "judge/import/starter/open_types.h"
 #include "judge/problem/case_types.h"
@@ -44,6 +45,13 @@ std::optional<int> find_in_place(const DeclaredMethod& declared, const gen::Meth
   return is_void || shows_length ? changed : std::nullopt;
 }
 
+/// Throws if the nodes or the call cannot be translated.
+void settle_translation(Binding& binding) {
+  const problem::ProblemKind kind =
+      problem::translated_kind({binding.signature}, binding.in_place, binding.call);
+  binding.signature = std::get<problem::Function>(kind).signature;
+}
+
 /// One way to read the examples.
 struct Attempt {
   Binding binding;
@@ -64,12 +72,14 @@ Attempt attempt(Interface interface, const Statement& statement, const fs::path&
   settle_types(interface, statement);
   Attempt result{.binding = {.signature = problem::to_signature(interface)}};
   Binding& binding = result.binding;
+  fit_call_to_examples(binding, statement);
   for (const ExampleText& example : statement.examples) {
     try {
       WrittenCase written = scan(example, problem::arity(binding.signature));
       std::vector<std::string> names;
-      if (binding.examples.empty() && !interface.is_design) {
+      if (binding.examples.empty() && !binding.signature.is_design()) {
         binding.in_place = find_in_place(interface.methods[0], binding.signature.method(), written);
+        settle_translation(binding);
         for (const auto& argument : written.arguments) names.emplace_back(argument.name);
       }
       binding.examples.push_back(
@@ -150,23 +160,6 @@ Attempt best_attempt(const Statement& statement, const fs::path& file, Interface
   return std::move(*best);
 }
 
-/// The kind of problem, if its example describes nodes that no argument list can hold.
-std::optional<std::string> unsupported_nodes(std::string_view example, const gen::Method& method) {
-  if (Regex(R"(\bhead ?=.*\bpos ?=)").occurs_in(example)) {
-    return "linked lists with a cycle, given by 'pos',";
-  }
-  for (const gen::Parameter& parameter : method.parameters) {
-    if (!parameter.type.is(gen::TypeKind::Node)) continue;
-    if (Regex(R"(\b(intersect|skip)\w* ?=)").occurs_in(example)) {
-      return "linked lists that share nodes";
-    }
-    if (Regex(whole_word(parameter.name) + R"( ?= ?-?\d)").occurs_in(example)) {
-      return fmt::format("nodes given by their value, as '{}' is,", parameter.name);
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Binding bind_examples(const Statement& statement, const fs::path& statement_file,
@@ -176,20 +169,18 @@ Binding bind_examples(const Statement& statement, const fs::path& statement_file
   }
   Attempt chosen;
   try {
-    chosen =
-        best_attempt(statement, statement_file, read_starter(language, starter.text, statement));
+    Interface interface = read_starter(language, starter.text, statement);
+    name_node_variant(interface, starter.text, statement);
+    chosen = best_attempt(statement, statement_file, std::move(interface));
   } catch (const UserError& error) {
     throw UserError(error.what(), {starter.file, error.place().line});
   }
   if (chosen.binding.examples.empty()) {
-    if (const auto kind =
-            unsupported_nodes(statement.examples.front().text, chosen.binding.signature.method())) {
-      throw UserError(*kind + " are not supported", chosen.first_error->place());
-    }
     throw UserError(fmt::format("no example fits the starter; {}", chosen.first_error->what()),
                     chosen.first_error->place());
   }
-  if (!chosen.names.empty()) rename_parameters(chosen, statement);
+  if (!chosen.names.empty() && chosen.binding.call.passes.empty())
+    rename_parameters(chosen, statement);
   if (!language.states_widths) narrow_integers(chosen.binding, statement);
   return std::move(chosen.binding);
 }

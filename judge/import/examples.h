@@ -8,6 +8,7 @@
 #include "judge/import/starter/starter.h"
 #include "judge/import/statement.h"
 #include "judge/problem/cases.h"
+#include "judge/problem/translation.h"
 
 namespace judge::import {
 
@@ -22,6 +23,7 @@ struct Binding {
   /// Its parameters bear the statement's names, where the starter has renamed them.
   gen::Signature signature;
   std::optional<int> in_place;
+  problem::CallSpelling call;
   std::vector<problem::Case> examples;  ///< Never empty.
   std::vector<std::string> skipped;     ///< Why each of the other examples could not be read.
 };

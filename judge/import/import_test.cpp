@@ -249,20 +249,6 @@ TEST(Import, RefusalsNameTheCause) {
               ThrowsMessage<UserError>(HasSubstr("has no example")));
   EXPECT_THAT([] { imported_from("int f(Node* root)", "", "root = [1]\nOutput: 1", ""); },
               ThrowsMessage<UserError>(HasSubstr("Node variants")));
-  EXPECT_THAT(
-      [] { imported_from("bool f(ListNode* head)", "", "head = [1], pos = 0\nOutput: true", ""); },
-      ThrowsMessage<UserError>(HasSubstr("with a cycle")));
-  EXPECT_THAT(
-      [] {
-        imported_from("int f(TreeNode* root, TreeNode* p)", "", "root = [1], p = 1\nOutput: 1", "");
-      },
-      ThrowsMessage<UserError>(HasSubstr("nodes given by their value, as 'p' is, are not")));
-  EXPECT_THAT(
-      [] {
-        imported_from("int f(ListNode* a, ListNode* b)", "",
-                      "a = [1], b = [1], skipA = 0\nOutput: 1", "");
-      },
-      ThrowsMessage<UserError>(HasSubstr("lists that share nodes are not supported")));
   EXPECT_THAT([] { imported_from("bool f(int a)", "", "a = 1, b = 0\nOutput: true", ""); },
               ThrowsMessage<UserError>(HasSubstr("takes 1 argument, but is given 2")));
 }

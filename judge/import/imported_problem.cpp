@@ -38,7 +38,8 @@ std::string constraint_lists(const Constraints& constraints) {
 }
 
 std::string examples_text(const Binding& binding) {
-  const auto format = format_for(problem::kind_of({binding.signature}, binding.in_place));
+  const auto format =
+      format_for(problem::translated_kind({binding.signature}, binding.in_place, binding.call));
   std::string text;
   for (const problem::Case& example : binding.examples) {
     if (!text.empty()) text += '\n';
@@ -135,6 +136,9 @@ std::string manifest_text(const ImportedProblem& imported,
   }
   text += signature.is_design() ? "signature: |\n  " + replace_all(spell(signature), "\n", "\n  ")
                                 : "signature: " + yaml_scalar(spell(signature));
+  const auto& [passes, returns] = imported.binding.call;
+  if (!passes.empty()) text += "\npasses: " + yaml_scalar(passes);
+  if (!returns.empty()) text += "\nreturns: " + returns;
   text += "\n" + constraint_lists(imported.constraints);
   if (const auto index = imported.binding.in_place) {
     text += fmt::format("in_place: {}\n", yaml_scalar(signature.method().parameters[*index].name));

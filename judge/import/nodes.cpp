@@ -89,7 +89,7 @@ ShownValues values_shown(const Statement& statement, std::size_t arity) {
 }
 
 /// A class with only `next` and `hasNext`, whose examples show what it is given and what it gives.
-bool fit_iterator(Binding& binding, const Statement& statement) {
+void fit_iterator(Binding& binding, const Statement& statement) {
   std::vector<gen::Method>& methods = binding.signature.methods;
   const auto has = [&](std::string_view name, gen::Type result) {
     return std::ranges::any_of(methods, [&](const gen::Method& method) {
@@ -99,12 +99,11 @@ bool fit_iterator(Binding& binding, const Statement& statement) {
   };
   if (methods.size() != 3 || !has("next", gen::int32_type) || !has("hasNext", gen::bool_type) ||
       contains(statement.examples.front().text, "\"")) {
-    return false;
+    return;
   }
   methods = {{methods[0].name, list_of(gen::int32_type), methods[0].parameters}};
   binding.signature.class_name = "Solution";
   binding.call.returns = "iterator";
-  return true;
 }
 
 /// A list with a cycle, or two lists with a shared tail.
@@ -203,10 +202,7 @@ void name_node_variant(problem::Interface& interface, std::string_view starter,
 }
 
 void fit_call_to_examples(Binding& binding, const Statement& statement) {
-  if (binding.signature.is_design()) {
-    fit_iterator(binding, statement);
-    return;
-  }
+  if (binding.signature.is_design()) return fit_iterator(binding, statement);
   gen::Method& method = binding.signature.methods.front();
   if (method.parameters.empty() || !method.parameters[0].type.base().is(gen::TypeKind::Node))
     return;

@@ -120,7 +120,7 @@ TEST_F(Manifest, ErrorsHaveLineAndCause) {
   EXPECT_THAT(complaint(""), StartsWith("1: 'format' is missing"));
   EXPECT_THAT(complaint("format: 1"), StartsWith("1: 'signature' is missing"));
   EXPECT_THAT(complaint("format: 1\nsignature: int f(Node* n)"),
-              StartsWith("2: the Node variants"));
+              StartsWith("2: cannot tell which of the Node variants"));
 }
 
 TEST_F(Manifest, ARaggedGridIsAnErrorOnlyWhereRowsHaveOneLength) {

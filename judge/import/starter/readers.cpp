@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generators/nodes/variant.h"
 #include "judge/base/text.h"
 #include "judge/import/starter/open_types.h"
 
@@ -28,6 +29,10 @@ std::optional<std::string> cpp_base(std::string_view word, std::span<const TypeN
   if (scalar != scalars.end()) return std::string(scalar->second);
   for (const gen::NodeType* node : gen::node_types) {
     if (word == node->name) return gen::to_string(*node);
+  }
+  if (word == "Node" || word == "_Node") return "Node*";
+  for (const gen::NodeVariant* variant : gen::node_variants()) {
+    if (word == variant->type.name) return gen::to_string(variant->type);
   }
   return std::nullopt;
 }

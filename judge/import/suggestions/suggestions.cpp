@@ -9,6 +9,7 @@
 
 namespace judge::import {
 
+Suggestions node_suggestions();
 Suggestions order_suggestions();
 
 namespace {
@@ -18,6 +19,7 @@ constexpr std::size_t most_restatements = 48;
 Suggestions all_suggestions() {
   Suggestions all;
   for (const auto list : {
+           node_suggestions,
            order_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));

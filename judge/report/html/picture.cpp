@@ -152,7 +152,7 @@ Json pictures_of(const problem::Problem& problem, const gen::Input& input, std::
         for (std::size_t i = 0; i < input.size(); ++i) {
           const auto& [name, type] = function.method().parameters.at(i);
           // A picture of a tree's level order would not show its shape.
-          if (!type.base().is(gen::Notation::BinaryTree))
+          if (!type.base().is(gen::Notation::BinaryTree) && !type.base().is(gen::Notation::Own))
             add(picture_of(name, input[i], most_cells));
         }
       });

@@ -9,6 +9,7 @@ const path = require('path');
 const { Exchange } = require('./exchange.js');
 const { watchGlobals } = require('./globals.js');
 const { defineSiteNames } = require('./libraries.js');
+const { tableClass } = require('./node_table.js');
 const { compileModule, readPasted } = require('./source.js');
 const { Rejected, nodeClass, reject, toArgument, writeResult } = require('./values.js');
 
@@ -24,9 +25,13 @@ class Solution {
     this.signature = signature;
     this.hasLoadedModule = false;
     for (const node of signature.nodes) globalThis[node.name] = nodeClass(node);
+    const { table } = signature;
+    // The site now calls its class _Node.
+    if (table) globalThis[table.name] = globalThis[`_${table.name}`] = tableClass(table);
     defineSiteNames((name) => this.load(name));
     const text = readPasted(file);
     const names = [signature.class, ...signature.names, ...signature.nodes.map(({ name }) => name)];
+    if (table) names.push(table.name);
     this.runSource = compileModule(text + returnDefinitions(names), file);
     this.restoreGlobals = resetsCases ? watchGlobals(text) : null;
     this.definitions = null;

@@ -2,6 +2,8 @@
 // Turns decoded values into a solution's arguments, and its results into answers. A type is a
 // scalar's name or a node type, and the number of lists around it.
 
+const { readNode, writeNodes } = require('./node_table.js');
+
 const LONGEST_QUOTE = 60;
 const INTEGER_BOUND = 2 ** 63;
 const DIGITS = /^(0|-?[1-9]\d*)$/;
@@ -38,6 +40,7 @@ function linkNodes(values, links, Node) {
 function toArgument(value, [base, depth], nodeClasses) {
   if (typeof base === 'string') return value;
   if (depth > 0) return value.map((item) => toArgument(item, [base, depth - 1], nodeClasses));
+  if (base.fields) return readNode(value, base, nodeClasses[base.name]);
   return linkNodes(value, base.links, nodeClasses[base.name]);
 }
 
@@ -92,6 +95,8 @@ function writeResult(out, value, base, depth) {
     for (let i = 0; i < items.length; i++) writeResult(out, items[i], base, depth - 1);
   } else if (typeof base === 'string') {
     writeScalar(out, value, base);
+  } else if (base.fields) {
+    writeNodes(out, value, base, writeResult, reject);
   } else {
     const nodes = levelOrder(value, base);
     out.list(nodes.length);

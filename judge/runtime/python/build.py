@@ -54,6 +54,18 @@ def node_class(name: str, links: "list[str]") -> str:
     return f"class {name}:\n  def __init__({parameters}): {body}\n"
 
 
+def table_class(node_type: "dict[str, Any]") -> str:
+    """Each of the site's constructors takes the first few fields."""
+    defaults = {"integer": "0", "bool": "False"}
+    parameters, body = ["self"], []
+    for field in node_type["fields"]:
+        name, is_list = field["name"], field["holds"] in ("links", "integers")
+        parameters.append(f"{name}={defaults.get(field['holds'])}")
+        body.append(f"self.{name} = {name}" + (f" if {name} is not None else []" if is_list else ""))
+    return (f"class {node_type['name']}:\n"
+            f"  def __init__({', '.join(parameters)}): {'; '.join(body)}\n")
+
+
 def find_method(file: str, tree: ast.Module, signature: "dict[str, Any]") -> str:
     """Which of its possible names the method has in this source."""
     wanted = signature["class"]
@@ -98,6 +110,8 @@ def main() -> None:
     if signature:
         signature["method"] = find_method(file, tree, signature)
         nodes = "".join(node_class(node["name"], node["links"]) for node in signature["nodes"])
+        if "table" in signature:
+            nodes += table_class(signature["table"])
         if sys.version_info < (3, 10):
             backports.install(words)
         imports = implicit_imports(tree)

@@ -91,6 +91,11 @@ def write(out: bytearray, value: Any, base: str | NodeType, depth: int) -> None:
         put_string(out, value.encode("utf-8", "surrogateescape"))
     elif base == "void":
         out.append(NULL)
+    elif isinstance(base, dict) and "fields" in base:
+        try:
+            base["table"].write(out, value, write)
+        except (AttributeError, TypeError):
+            raise Rejected(f"returned {value!r:.60}, which is not made of {base['name']} objects")
     elif isinstance(base, dict):
         nodes = level_order(value, base)
         put(out, LIST, len(nodes))
@@ -111,6 +116,7 @@ class Solution:
         self.code = code
         module.__file__ = code.co_filename
         exec(prelude, self.names)
+        self.names.update(signature.get("classes", {}))
 
     def define(self) -> None:
         exec(self.code, self.names)
@@ -122,6 +128,8 @@ class Solution:
             return [self.argument(item, base, depth - 1) for item in value]
         if isinstance(base, str):
             return float(value)
+        if "fields" in base:
+            return base["table"].node(value, self.names[base["name"]])
         return link_nodes(value, base["links"], self.names[base["name"]])
 
     def arguments(self, values: list[Any], method: str) -> list[Any]:
@@ -165,8 +173,22 @@ class Solution:
         return spent
 
 
+def attach_table(signature: dict[str, Any]) -> None:
+    """Gives each node type of the signature the one table that they share."""
+    from node_table import NodeTable
+
+    table = NodeTable(signature["table"])
+    signature["classes"] = table.classes
+    for method in signature["methods"].values():
+        for base, _ in [*method["parameters"], method["result"]]:
+            if isinstance(base, dict):
+                base["table"] = table
+
+
 def serve(exchange: Exchange) -> None:
     signature, prelude = built.load("call")
+    if "table" in signature:
+        attach_table(signature)
     code = built.load_code(exchange)
     if sys.version_info < (3, 10):
         import backports

@@ -13,6 +13,8 @@ import (
 type nodeType struct {
 	Name, Noun string
 	Links      []string
+	Fields     []struct{ Name, Holds string } // In place of Links, if it travels as a table.
+	HasMethods bool                           `json:"has_methods"`
 }
 
 // A valueType is its base, which is a name or a nodeType, and the number of lists around that.
@@ -52,6 +54,10 @@ func (value valueType) code() string {
 	var node nodeType
 	if json.Unmarshal(value[0], &node) != nil {
 		return fmt.Sprintf("__judge.Type{Base: %s, Depth: %s}", value[0], value[1])
+	}
+	if node.Fields != nil {
+		return fmt.Sprintf("__judge.Type{Base: %q, Depth: %s, Fields: %#v}", node.Noun, value[1],
+			node.tableFields())
 	}
 	return fmt.Sprintf("__judge.Type{Base: %q, Depth: %s, Links: %#v}", node.Noun, value[1],
 		node.fields())

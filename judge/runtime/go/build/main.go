@@ -98,6 +98,7 @@ func main() {
 			one.complete(implicit, sources)
 		}
 		generated += generateCalls(signature, sources)
+		generated += generateTableType(signature, filepath.Join(tools.sources, "site"), sources)
 	}
 	writeText(generatedFile, generated)
 

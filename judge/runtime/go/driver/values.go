@@ -8,14 +8,19 @@ import (
 )
 
 // A Type is what the problem wants: Base in Depth lists. The bases are "void", "bool", "char",
-// "integer", "real" and "string", or else the noun of a node type that has Links.
+// "integer", "real" and "string", or else the noun of a node type that has Links, or that has
+// Fields if it travels as a table.
 type Type struct {
-	Base  string
-	Depth int
-	Links []string
+	Base   string
+	Depth  int
+	Links  []string
+	Fields []string
 }
 
-func (wanted Type) element() Type { return Type{wanted.Base, wanted.Depth - 1, wanted.Links} }
+func (wanted Type) element() Type {
+	wanted.Depth--
+	return wanted
+}
 
 // read fills `into`, which is of whichever Go type the solution has declared.
 func read(in *reader, wanted Type, into reflect.Value) {
@@ -26,6 +31,8 @@ func read(in *reader, wanted Type, into reflect.Value) {
 		for i := 0; i < int(number); i++ {
 			read(in, wanted.element(), into.Index(i))
 		}
+	case wanted.Depth == 0 && tableFields(into.Type(), wanted) != nil:
+		readTableNode(in, wanted, into)
 	case wanted.Depth == 0 && isNode(into.Type(), wanted):
 		readNodes(in, number, wanted, into)
 	case tag == tagString && kind == reflect.String:
@@ -80,7 +87,7 @@ func (wanted Type) describe() string {
 	switch {
 	case wanted.Depth > 0:
 		return "a slice"
-	case wanted.Links != nil:
+	case wanted.Links != nil || wanted.Fields != nil:
 		return "the nodes of a " + wanted.Base
 	case wanted.Base == "integer":
 		return "an integer"
@@ -119,6 +126,8 @@ func writeSingle(out *writer, wanted Type, value reflect.Value) bool {
 		out.bytes([]byte{byte(value.Uint())})
 	case wanted.Base == "char" && kind == reflect.Int32:
 		out.bytes([]byte(string(rune(value.Int()))))
+	case tableFields(value.Type(), wanted) != nil:
+		writeTable(out, wanted, value)
 	case isNode(value.Type(), wanted):
 		writeNodes(out, wanted, value)
 	default:

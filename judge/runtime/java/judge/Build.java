@@ -1,12 +1,14 @@
 package judge;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
@@ -23,9 +25,12 @@ public final class Build {
   public static void main(String[] arguments) throws IOException {
     Signature signature = new Signature(arguments[0]);
     Charset encoding = Charset.forName(arguments[1]);
-    List<PastedSource> sources = new ArrayList<>();
+    List<JavaFileObject> sources = new ArrayList<>();
     for (int i = 3; i < arguments.length; i++) {
       sources.add(new PastedSource(arguments[i], encoding));
+    }
+    if (signature.table != null && !isBundled(signature.table.name())) {
+      sources.add(sourceOf(signature.table));
     }
     if (!compile(sources)) System.exit(1);
     try {
@@ -37,7 +42,21 @@ public final class Build {
     }
   }
 
-  private static boolean compile(List<PastedSource> sources) {
+  private static boolean isBundled(String className) {
+    return Build.class.getResource("site/" + className + ".class") != null;
+  }
+
+  private static JavaFileObject sourceOf(NodeTable table) {
+    URI name = URI.create("string:///" + table.name() + ".java");
+    return new SimpleJavaFileObject(name, JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return table.definition();
+      }
+    };
+  }
+
+  private static boolean compile(List<JavaFileObject> sources) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     boolean succeeded = ToolProvider.getSystemJavaCompiler()
         .getTask(null, null, found, OPTIONS, null, sources).call();

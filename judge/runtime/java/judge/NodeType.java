@@ -13,8 +13,8 @@ import java.util.Set;
  * Reads and writes linked nodes, of the site's class or the solution's own. A list is a tree with
  * one link a node, so level order serves both.
  */
-final class NodeType {
-  final String name;
+final class NodeType implements NodeCodec {
+  private final String name;
   private final String noun;
   private final List<?> linkNames;
 
@@ -29,8 +29,13 @@ final class NodeType {
     linkNames = (List<?>) json.get("links");
   }
 
-  /** Whether the class has the fields of this type. If so, they are the ones used from now on. */
-  boolean bind(Class<?> type) {
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public boolean bind(Class<?> type) {
     if (type == bound) return true;
     Field[] found = new Field[linkNames.size()];
     for (int i = 0; i < found.length; i++) {
@@ -46,7 +51,8 @@ final class NodeType {
     return true;
   }
 
-  Object read(WireReader in, Class<?> type) throws ReflectiveOperationException {
+  @Override
+  public Object read(WireReader in, Class<?> type) throws ReflectiveOperationException {
     bind(type);
     List<Object> nodes = new ArrayList<>();
     int count = in.list();
@@ -59,7 +65,8 @@ final class NodeType {
     return nodes.isEmpty() ? null : nodes.get(0);
   }
 
-  void write(WireWriter out, Object root) throws IllegalAccessException {
+  @Override
+  public void write(WireWriter out, Object root) throws IllegalAccessException {
     if (root != null && !bind(root.getClass())) throw new Rejected(root, "a " + name);
     List<Object> order = levelOrder(root);
     out.list(order.size());
@@ -89,7 +96,7 @@ final class NodeType {
   }
 
   private Object make(int number) throws ReflectiveOperationException {
-    if (constructor == null) constructor = shortestConstructor();
+    if (constructor == null) constructor = shortestConstructor(bound);
     Class<?>[] parameters = constructor.getParameterTypes();
     Object[] arguments = new Object[parameters.length];
     for (int i = 0; i < arguments.length; i++) {
@@ -100,9 +107,9 @@ final class NodeType {
     return node;
   }
 
-  private Constructor<?> shortestConstructor() {
+  static Constructor<?> shortestConstructor(Class<?> type) {
     Constructor<?> shortest = null;
-    for (Constructor<?> other : bound.getDeclaredConstructors()) {
+    for (Constructor<?> other : type.getDeclaredConstructors()) {
       if (shortest == null || other.getParameterCount() < shortest.getParameterCount()) {
         shortest = other;
       }
@@ -111,7 +118,7 @@ final class NodeType {
     return shortest;
   }
 
-  private static Field findField(Class<?> type, String name) {
+  static Field findField(Class<?> type, String name) {
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
       for (Field field : owner.getDeclaredFields()) {
         if (field.getName().equals(name) && field.trySetAccessible()) return field;

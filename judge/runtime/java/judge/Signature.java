@@ -24,12 +24,15 @@ final class Signature {
   /** The index of the argument that holds the answer, or -1. */
   final int inPlace;
   final Map<String, Call> calls = new HashMap<>();
+  /** Null unless the nodes travel as a table. */
+  final NodeTable table;
 
   Signature(String text) {
     Map<?, ?> json = Json.parseObject(text);
     className = (String) json.get("class");
     isDesign = (Boolean) json.get("design");
     for (Object name : (List<?>) json.get("names")) names.add((String) name);
+    table = json.containsKey("table") ? new NodeTable((Map<?, ?>) json.get("table")) : null;
     Long changed = (Long) json.get("in_place");
     inPlace = changed == null ? -1 : changed.intValue();
     for (Map.Entry<?, ?> method : ((Map<?, ?>) json.get("methods")).entrySet()) {

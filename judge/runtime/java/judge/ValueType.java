@@ -10,7 +10,7 @@ final class ValueType {
   /** Null unless this is a list. */
   final ValueType element;
   /** Null unless this is a node. */
-  final NodeType node;
+  final NodeCodec node;
 
   /** From a pair: a scalar's name or a node type, and the number of lists around it. */
   ValueType(Object json) {
@@ -19,7 +19,7 @@ final class ValueType {
 
   private ValueType(Object base, long depth) {
     element = depth > 0 ? new ValueType(base, depth - 1) : null;
-    node = depth == 0 && base instanceof Map ? new NodeType((Map<?, ?>) base) : null;
+    node = depth == 0 && base instanceof Map ? NodeCodec.of((Map<?, ?>) base) : null;
     kind = element != null ? "list" : node != null ? "node" : (String) base;
   }
 
@@ -28,7 +28,7 @@ final class ValueType {
   public String toString() {
     switch (kind) {
       case "list": return element + "[]";
-      case "node": return node.name;
+      case "node": return node.name();
       case "bool": return "boolean";
       case "integer": return "int";
       case "real": return "double";
