@@ -55,7 +55,7 @@ struct NestedIntegerVariant final : ModelledVariant {
       list_leaves(element, 1, spare, shared, leaves);
       rows.emplace_back(std::move(leaves));
     }
-    return {std::move(rows)};
+    return {Value(std::move(rows))};
   }
 
   Value join(const Input& parts) const override {

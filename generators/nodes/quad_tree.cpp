@@ -67,7 +67,7 @@ struct QuadTreeVariant final : ModelledVariant {
     const std::size_t side = std::size_t{1} << count_halvings(table, root);
     Value::List grid(side, Value::List(side));
     paint(table, root, {0, 0, side}, grid);
-    return {std::move(grid)};
+    return {Value(std::move(grid))};
   }
 
   /// Takes the largest corner of the grid whose side is a power of two.

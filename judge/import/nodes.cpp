@@ -108,7 +108,8 @@ void fit_iterator(Binding& binding, const Statement& statement) {
 
 /// A list with a cycle, or two lists with a shared tail.
 bool fit_linked_lists(gen::Method& method, const ShownValues& shown, problem::CallSpelling& call) {
-  const auto lists = std::ranges::count(method.parameters, gen::list_node, &gen::Parameter::type);
+  const auto lists =
+      std::ranges::count(method.parameters, gen::Type(gen::list_node), &gen::Parameter::type);
   const bool returns_node = method.result == gen::list_node;
   if (lists != std::ssize(method.parameters)) return false;
   if (lists == 1 && shown.kinds() == "li" && shown.name(1, "") == "pos") {
@@ -235,6 +236,11 @@ std::vector<Inference> infer_node_constraints(const Statement& statement, const 
     } else if (variant != nullptr && name == variant->fields[0].name && is_integer(type)) {
       infer(fmt::format("{} is in {}", name, holder));
     }
+  }
+  if (is_linked_list(nodes) && variant != nullptr &&
+      Regex(R"(\bgiven\b.*(\bcircular\b.*\bis sorted\b|\bsorted circular\b))")
+          .occurs_in(statement.prose)) {
+    infer(holder + " is sorted and rotated");
   }
   const bool is_translated = variant != nullptr || !binding.call.passes.empty();
   if (is_translated && is_tree(nodes) && !Regex("search tree").occurs_in(stated) &&

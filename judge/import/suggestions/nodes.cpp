@@ -9,6 +9,8 @@ bool is_node_structure(gen::Type type) { return type.is(gen::TypeKind::Node); }
 
 Suggestions node_suggestions() {
   return {
+      {R"(\bcircular\b.*\b(is|are) sorted\b|\bsorted circular\b)", "@ is sorted and rotated",
+       is_linked_list},
       {R"(^(all|each|every)( of)?( the)? nodes?( in the \w+)? (will )?(have|has) (a )?(unique|distinct) )"
        R"((values?|Node\.val)\.?$|^Node\.val is (unique|distinct) for (each|every) node\.?$|)"
        R"(^(all )?the values? of (each|all|every)? ?(the )?nodes? ((in|of) the \w+ )?(is|are) (unique|distinct)\.?$)",
