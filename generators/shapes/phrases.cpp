@@ -4,6 +4,7 @@
 
 namespace judge::gen {
 
+Phrases amount_phrases();
 Phrases adjacency_phrases();
 Phrases chain_phrases();
 Phrases child_row_phrases();
@@ -31,6 +32,7 @@ Phrases graph_phrases();
 Phrases member_phrases();
 Phrases node_reference_phrases();
 Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
+Phrases multiplicity_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -52,6 +54,8 @@ Phrases all_phrases() {
            value_phrases,
            member_phrases,
            call_phrases,
+           multiplicity_phrases,
+           amount_phrases,
            // The first two start with the words of shorter phrases: "appear only once", "sorted".
            one_repeated_phrases,
            rotated_phrases,
