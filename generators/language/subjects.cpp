@@ -71,6 +71,10 @@ std::vector<Term> read_column_tuple(LineParser& line) {
 }
 
 std::vector<Term> read_node_phrase(LineParser& line) {
+  // A parameter may be named `node`.
+  if (line.cursor.sees("node/nodes") && line.names.contains(line.cursor.peek().text) &&
+      !line.cursor.sees("node/nodes value/values"))
+    return {};
   const bool is_count = line.take("number of the? nodes");
   if (!is_count && (line.cursor.sees("node . val") || !line.take("node/nodes value/values?")))
     return {};

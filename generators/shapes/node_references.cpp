@@ -173,10 +173,19 @@ bool read_shared_tail(LineParser& line, const Term& /*subject*/) {
                   "unless " + line.model[*value].name + " is 0, it starts the tail of both lists");
 }
 
+/// Two lists that share a tail have no cycle, as that would take a `pos`.
+bool read_lists_without_cycles(LineParser& line, const Term& /*subject*/) {
+  const auto is_list = [&](FieldId id) { return line.model[id].base.is(Notation::Sequence); };
+  if (std::ranges::count_if(line.model.arguments, is_list) < 2) return false;
+  line.explanations.emplace_back("true of every input of these types");
+  return line.take("cycles anywhere? in the entire/whole? linked structure/lists");
+}
+
 }  // namespace
 
 Phrases node_reference_phrases() {
   return {{Slot::Clause, read_shared_tail},
+          {Slot::AfterNo, read_lists_without_cycles},
           {Slot::AfterIs, read_index_or_none},
           {Slot::AfterIs, read_kind_of_node}};
 }

@@ -46,16 +46,6 @@ Phrases all_phrases() {
   for (const auto list : {
            node_variant_phrases,
            node_reference_phrases,
-           distinct_phrases,
-           sorted_phrases,
-           tree_phrases,
-           graph_phrases,
-           text_phrases,
-           value_phrases,
-           member_phrases,
-           call_phrases,
-           multiplicity_phrases,
-           amount_phrases,
            // The first two start with the words of shorter phrases: "appear only once", "sorted".
            one_repeated_phrases,
            rotated_phrases,
@@ -85,6 +75,8 @@ Phrases all_phrases() {
            value_phrases,
            member_phrases,
            call_phrases,
+           multiplicity_phrases,
+           amount_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }

@@ -105,6 +105,7 @@ bool asks_for_any(const Statement& statement, const gen::Signature& signature, b
   constexpr std::string_view any_that_fits =
       R"((^|, |\b(is to|you may) )(find|construct|build|produce|give) any\b|)"
       R"(\breturns? an? ([\w-]+ ){1,5}(representing|describing|denoting|that is) any\b|)"
+      R"(\bif there are (multiple|several)\b.*, you may choose any\b|)"
       R"(\breturns? an arbitrary\b)";
   return says(prose, any_of_several) || says(prose, any_that_fits);
 }

@@ -226,7 +226,9 @@ std::vector<Inference> infer_node_constraints(const Statement& statement, const 
   const bool may_be_absent = Regex(R"((does|do|may|might) not exist)").occurs_in(statement.prose);
   for (const auto& [name, type] : parameters) {
     const bool is_node = contains(binding.call.passes, "node(" + name + ")");
-    const bool is_stated = Regex(whole_word(name) + R"(.*\b(exists?|index)\b)").occurs_in(stated);
+    const bool is_stated =
+        Regex(whole_word(name) + R"(.*\b(exists?|index|is in|is a node|is the value of)\b)")
+            .occurs_in(stated);
     if (is_node && name == "leaf" && is_tree(nodes)) {
       infer(fmt::format("leaf is a leaf of {}", holder));
     } else if (is_node && !is_stated && !may_be_absent) {

@@ -254,7 +254,7 @@ std::vector<std::string> find_promises(const Statement& statement, std::string_v
   // These are rules of the game, and say nothing of the input.
   const Regex rule(
       R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b|can be (shown|proved)|determine (if|whether)|)"
-      R"(\b(does not|doesn't) fit)");
+      R"(\b(does not|doesn't) fit|\bgiven access\b)");
   std::vector<std::string> found;
   for (const std::string_view sentence : split_lines(statement.prose)) {
     const auto matches = [&](const Regex& pattern) { return pattern.occurs_in(sentence); };

@@ -9,6 +9,9 @@ bool is_node_structure(gen::Type type) { return type.is(gen::TypeKind::Node); }
 
 Suggestions node_suggestions() {
   return {
+      {R"(^(\w+) node is not null\.?$)", R"(\1 is in @)", is_node_structure},
+      {R"(\bthe given node (\w+) is not the (?:tail|last) node (?:in|of) the (?:linked )?list\.?$)",
+       R"(\1 is a non-tail node of @)", is_linked_list},
       {R"(\bcircular\b.*\b(is|are) sorted\b|\bsorted circular\b)", "@ is sorted and rotated",
        is_linked_list},
       {R"(^(all|each|every)( of)?( the)? nodes?( in the \w+)? (will )?(have|has) (a )?(unique|distinct) )"
