@@ -22,10 +22,10 @@ class Components {
 
   /// False if the two were connected already.
   bool join(std::int64_t a, std::int64_t b);
-
- private:
+  /// The same node for all of one component.
   std::int64_t leader_of(std::int64_t node);
 
+ private:
   std::vector<std::int64_t> leader_;
 };
 

@@ -10,6 +10,7 @@ Phrases child_row_phrases();
 Phrases degree_phrases();
 Phrases interval_phrases();
 Phrases island_phrases();
+Phrases joined_node_phrases();
 Phrases mountain_phrases();
 Phrases one_repeated_phrases();
 Phrases parent_link_phrases();
@@ -41,13 +42,14 @@ Phrases all_phrases() {
   Phrases all;
   for (const auto list : {
            // The first two start with the words of shorter phrases: "appear only once", "sorted".
-           one_repeated_phrases,  rotated_phrases,      adjacency_phrases,     chain_phrases,
-           child_row_phrases,     degree_phrases,       interval_phrases,      island_phrases,
-           mountain_phrases,      parent_link_phrases,  permuted_row_phrases,  point_phrases,
-           prefix_closed_phrases, reachability_phrases, reading_order_phrases, rectangle_phrases,
-           sorted_prefix_phrases, traversal_phrases,    tree_form_phrases,     tree_value_phrases,
-           distinct_phrases,      sorted_phrases,       tree_phrases,          graph_phrases,
-           text_phrases,          value_phrases,        member_phrases,        call_phrases,
+           one_repeated_phrases, rotated_phrases,       adjacency_phrases,    chain_phrases,
+           child_row_phrases,    degree_phrases,        interval_phrases,     island_phrases,
+           joined_node_phrases,  mountain_phrases,      parent_link_phrases,  permuted_row_phrases,
+           point_phrases,        prefix_closed_phrases, reachability_phrases, reading_order_phrases,
+           rectangle_phrases,    sorted_prefix_phrases, traversal_phrases,    tree_form_phrases,
+           tree_value_phrases,   distinct_phrases,      sorted_phrases,       tree_phrases,
+           graph_phrases,        text_phrases,          value_phrases,        member_phrases,
+           call_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }

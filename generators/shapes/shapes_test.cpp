@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -7,7 +7,6 @@
 #include <gtest/gtest.h>
 
 #include "generators/patterns/patterns.h"
-#include "generators/shrink/order.h"
 #include "generators/testing.h"
 #include "judge/base/vectors.h"
 
@@ -160,6 +159,8 @@ const std::vector<ShapeCase> shape_cases{
      "[3,[[0,1],[1,2],[0,2]]]", "[3,[[0,1],[1,2]]]"},
     {"DirectedTreePlusEdge", edge_list, on_edges({"edges form a directed tree plus one edge"}),
      nullptr, "[4,[[0,1],[1,2],[2,0],[3,0]]]", "[4,[[0,1],[1,2],[0,2],[3,2]]]"},
+    {"JoinedNodes", edge_list, on_edges({"edges connect node 0 with node n - 1"}), "[2,[[0,1]]]",
+     "[4,[[1,0],[1,3]]]", "[4,[[1,0],[2,3]]]"},
     {"Degree", edge_list, on_edges({"every node has degree at most 2"}), "[2,[]]",
      "[3,[[0,1],[1,2],[2,0]]]", "[4,[[0,1],[0,2],[3,0]]]"},
     {"TreeDegree", edge_list,
@@ -261,7 +262,7 @@ TEST_P(StatedShapes, AreDrawnMutatedAndShrunk) {
   int mutants = 0;
   int patterns = 0;
   const auto count_legal = [&](const std::optional<Input>& input) {
-    if (input) EXPECT_EQ(complaint(*input), "");
+    EXPECT_EQ(input ? complaint(*input) : "", "");
     return input ? 1 : 0;
   };
   for (int seed = 0; seed < shape_case_seeds; ++seed) {
@@ -272,7 +273,8 @@ TEST_P(StatedShapes, AreDrawnMutatedAndShrunk) {
     patterns += count_legal(domain_->patterns->build(domain_->patterns->random(random), 20));
     const Input least =
         shrink(*domain_, *input, [&](const Input& x) { return count_legal(x) == 1; });
-    if (GetParam().simplest != nullptr) EXPECT_EQ(to_json(least), GetParam().simplest);
+    if (GetParam().simplest == nullptr) continue;
+    EXPECT_EQ(to_json(least), GetParam().simplest);
   }
   EXPECT_GE(mutants, shape_case_seeds / 4);
   EXPECT_GE(patterns, shape_case_seeds / 2);
@@ -290,7 +292,7 @@ TEST_P(StatedShapes, FillTheSuite) {
 INSTANTIATE_TEST_SUITE_P(, StatedShapes, ::testing::ValuesIn(shape_cases),
                          [](const auto& test) { return test.param.name; });
 
-/// How many different inputs a few thousand draws of the greatest size give.
+/// How many different inputs many small draws give.
 std::size_t count_reached(const char* signature, const Lines& constraints) {
   const auto domain = domain_of(signature, constraints);
   std::set<std::string> seen;

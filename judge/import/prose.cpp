@@ -207,7 +207,7 @@ constexpr auto promises = std::to_array<Promise>({
     {R"(\bgiven\b.*\b(without|no) leading zero)", "leading"},
     {R"(\bfirst \w+ (of|in) each row is (greater|larger) than)", "previous row|reading order"},
     {R"(\bthere (is|are) exactly (one|two) islands?\b)", "island"},
-    {R"(\b(no|(not|n't) have( any)?) "?lakes\b|\bcan only be placed horizontally or vertically)",
+    {R"((\bno|(not|n['’]t) have( any)?) ["“]?lakes\b|\bcan only be placed horizontally or vertically)",
      "lakes|straight lines"},
     {R"(\bgiven\b.*\broot of a maximum (binary )?tree\b)", "maximum tree"},
     {R"(\b(forms?|forming|has|have|in) an? (\w+ )?tree structure\b|\w\[\w\] is the (direct )?(parent|manager|boss)\b|)"
@@ -216,7 +216,8 @@ constexpr auto promises = std::to_array<Promise>({
     {R"(\] ?=.*\b\w+ is the (direct )?(parent|boss|manager) of\b)", "binary tree|directed away"},
     {R"(^(any|every|each) \w+ (can reach|is reachable from|can be reached from) (any |every |all )?other\b)",
      "connected|tree|reach|path between"},
-    {R"(\b(given|there is|consider)\b.*\b(directed,? (and )?acyclic|(?-i:DAG))\b)", "acyclic|DAG|cycle|tree"},
+    {R"(\b(given|there is|consider)\b.*\b(directed,? (and )?acyclic|(?-i:DAG))\b)",
+     "acyclic|DAG|cycle|tree"},
     {R"(\b(every|each) (element|integer|number) appears|\bgiven\b.*\b(where \w+|string \w+ that) is a (subset|subsequence) of)",
      "appear|subset|subsequence"},
 });

@@ -16,6 +16,9 @@ Suggestions binary_tree_suggestions() {
       {R"(\b(\w+) is the (pre|in|post)-?order traversal of a binary tree\b[\w ]* and )"
        R"((\w+) is the (pre|in|post)-?order traversal of the same tree\b)",
        "\\1 is the \\2order of a tree\n\\3 is the \\4order of the same tree"},
+      {R"(^(\w+) and (\w+) are the (pre|in|post)-?order (?:traversal )?and (?:the )?)"
+       R"((pre|in|post)-?order traversals? of (?:the same|one|a) (?:binary )?tree\.?$)",
+       "\\1 is the \\3order of a tree\n\\2 is the \\4order of the same tree"},
       {R"(\b(BST|binary search tree)\b.*\btwo (\w+ ){1,5}(swapped|exchanged)\b)",
        "@ is a BST with two values swapped", is_tree},
       {R"(^(all|each|every) (\w+ ){1,5}(is a|are) (valid )?(BST|binary search tree)s?\.?$)",

@@ -56,9 +56,13 @@ Suggestions overlap_suggestions() {
 Suggestions island_suggestions() {
   constexpr std::string_view straight =
       R"(\bcan only be (placed|laid) horizontally or vertically\b)";
+  constexpr std::string_view on_empty_cell =
+      R"(^(?:the )?(\w+) (?:is|will be|will always be|is always) (?:on |in )?an empty (?:cell|space)\.?$)";
   return {
+      {on_empty_cell, R"(@[\1[0]][\1[1]] == '.')", is_grid},
+      {on_empty_cell, R"(@[\1[0]][\1[1]] == 0)", is_number_rows},
       {R"(\b(?:exactly|only) (one|two|three) islands?\b)", R"(@ has exactly \1 islands)", is_grid},
-      {R"(\b(no|(not|n't) have( any)?) "?lakes\b)", "@ has no lakes", is_grid},
+      {R"((\bno|(not|n['’]t) have( any)?) ["“]?lakes\b)", "@ has no lakes", is_grid},
       {R"(^(all |each |every |the )*(group|island|region|block)s? (of \w+ )?(is|are) (an? )?rectang)",
        "the islands of @ are rectangles", is_grid},
       {straight, "the islands of 'X' in @ are straight lines", is_grid},

@@ -54,18 +54,20 @@ Suggestions edge_suggestions() {
       R"(\b(a unique|exactly one|only one) (simple )?(path|way|route) (to \w+ )?between (any|each|every|two)\b)";
   constexpr std::string_view connected =
       R"(^(the )?(given |input )*(graph|network) (is|will be) (always |guaranteed to be )?connected\.?$|)"
+      R"(^all (the )?\w+ (are|will be) connected( to each other)?( directly or indirectly)?\.?$|)"
       R"(\b(an?|one) (\w+,? ){0,2}connected,? ([\w-]+,? ){0,3}graph\b|)"
       R"(\b(any|every|each|all)( the)? \w+ (can|is|are) (reach|be reached|reachable|connected to) (from )?)"
       R"((any |every |all |each |the )*other\b|)"
       R"(\b(can|possible to) (reach|travel|get|go) (to )?(from )?(any|every|each) \w+ (from|to) (any|every) other\b|)"
       R"(\b(is|exists) (always )?(a|at least one) (path|route|way) between (any|every|each) (two|pair)\b)";
   constexpr std::string_view acyclic =
-      R"(\bacyclic\b|(?-i:\bDAG\b)|\b(no|(not|n't) (\w+ ){1,2}(any )?) ?(cycles?|circular \w+|cyclic \w+)\b|)"
+      R"(\bacyclic\b|(?-i:\bDAG\b)|(\bno |(not|n['’]t) (\w+ ){1,3})(cycles?|circular \w+|cyclic \w+)\b|)"
       R"(\bif (\w+ )?a is \w+ than (\w+ )?b\b.*\b(b is not|then (\w+ )?a is) \w+ than\b|)"
       R"(\bpossible to (take|finish|complete) (every|all)( the)? (course|task)s?\.?$)";
   constexpr std::string_view no_repeats =
       R"(^(there (is|are|will be) )?(at most|no more than) one (\w+ ){1,2}(between|connecting)\b[\w ]*\.?$|)"
       R"(^(each|every|any|no) (pair of|two) \w+ (\w+ ){1,4}(at most|more than) one (\w+ )?\w+\.?$|)"
+      R"(^no two \w+ (connect|join) the same (two|pair of) \w+\.?$|)"
       R"(^there (is|are|will be) no (repeated|duplicated?|multiple|parallel) )"
       R"((edge|road|path|flight|highway|connection|corridor|link|relation)s?( between [\w ]+)?\.?$)";
   constexpr std::string_view line = R"(\bforms? (a|one) (single |straight )?(line|chain|path)\b)";
@@ -82,6 +84,11 @@ Suggestions edge_suggestions() {
       {tree, "@ form a tree", is_number_rows},
       {connected, "@ form a connected graph", is_number_rows},
       {connected, "@ is a connected adjacency list", is_number_rows},
+      {R"(^there (?:is|exists|will be) (?:always )?(?:a|at least one) (?:path|route|way) )"
+       R"(between (?:\w+ )??([01]) and (?:\w+ )??(n(?: - 1)?)\.?$)",
+       R"(@ connect node \1 with node \2)", is_number_rows},
+      {R"(^no (node|vertex|city) has an? (edge|road) to itself\.?$)", "@ has no self-loops",
+       is_number_rows},
       {acyclic, "@ form a DAG", is_number_rows},
       {no_repeats, "@ has no repeated edges", is_number_rows},
       {from_root, R"(@ lead from node \1 to every node)", is_number_rows},

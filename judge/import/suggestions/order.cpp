@@ -41,9 +41,9 @@ Suggestions list_order_suggestions() {
        "@ is sorted and rotated\nall values of @ are unique", is_numbers},
       {rotated, "@ is sorted and rotated", is_numbers},
       {R"(\b(is|be|given) an? (\w+ )?mountain\b)", "@ is a mountain", is_numbers},
-      {R"(\bin strictly (?:ascending|increasing) order (?:by|of) (?:their |the )?(\w+?)s?\.?$)",
+      {R"(^(?:\w+ ){1,5}in strictly (?:ascending|increasing) order (?:by|of) (?:their |the )?(\w+?)s?\.?$)",
        R"(\1i is strictly increasing)"},
-      {R"(\b(?:sorted|in (?:ascending|non-decreasing) order) (?:by|according to) (?:their |the )?(\w+?)s?\.?$)",
+      {R"(^(?:\w+ ){1,5}(?:sorted|in (?:ascending|non-decreasing) order) (?:by|according to) (?:their |the )?(\w+?)s?\.?$)",
        R"(\1i is sorted)"},
   };
 }
@@ -71,6 +71,9 @@ Suggestions repetition_suggestions() {
       {R"(\b(occurs?|appears?) in \w+\[0\] also (occurs?|appears?) in \w+\[[ij]\]|)"
        R"(\b(are|is an?) (permutation|anagram|rearrangement)s? of (each other|one another|\w+\[0\]))",
        "the rows of @ are permutations of each other", is_grid},
+      {R"(^(?:each|every|all)(?: the)? \w+ (?:in|of) (\w+) (?:is guaranteed to |will |also )*)"
+       R"((?:appears?|occurs?|exists?|(?:is|are|be) present) in (?:the )?(\w+)(?: array| list)?\.?$)",
+       R"(\1[i] is in \2)"},
       {R"(^no \w+ (?:is present|is|appears|occurs|exists) in both (\w+) and (\w+)\.?$)",
        R"(\1[i] is not in \2)"},
       {R"(^all (the )?(lists|sets|groups) (\w+ ){0,4}are (distinct|unique|different)\b.*\b(sort|order))",

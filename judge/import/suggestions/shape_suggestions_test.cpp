@@ -56,6 +56,12 @@ TEST(ShapeSuggestions, RestateLinesAndProse) {
        "up holds the parents of a tree rooted at top"},
       {"vector<vector<int>>& g", "g = [[1],[0]]", "If g[x] contains y, then g[y] contains x.",
        "Go.", "g is an undirected adjacency list"},
+      {"vector<vector<int>>& keys, vector<vector<int>>& heldItems",
+       "keys = [[1],[]], heldItems = [[1],[]]", "Each item is held in at most one item.", "Go.",
+       "heldItems is an adjacency list naming no node twice"},
+      {"vector<vector<int>>& v", "v = [[1,2],[4,5]]", "v[i] = [fromi, toi]",
+       "You are given some disjoint intervals v where the list is sorted by fromi.",
+       "v do not overlap"},
       {"TreeNode* root", "root = [1,2,3]", "1 <= Node.val <= 9",
        "You are given the root of a perfect binary tree.", "root is a perfect tree"},
   };

@@ -31,8 +31,14 @@ Suggestions all_suggestions() {
   return all;
 }
 
-/// The parameters that pass the test and that the sentence names, or else all that pass it. Without
-/// a test there is one name, which is empty.
+/// Whether the sentence has the first word of a name, as "contained" is of `containedBoxes`.
+bool has_first_word(std::string_view sentence, const std::string& name) {
+  const auto word = Regex(R"(\A(?-i:[a-z]{4,}))").first(name);
+  return word && Regex(fmt::format(R"(\b{}\b)", word->front())).occurs_in(sentence);
+}
+
+/// The parameters that pass the test and that the sentence names, or else all that pass it, with
+/// those first that it hints at. Without a test there is one name, which is empty.
 std::vector<std::string> names_meant(TypeTest test, std::string_view sentence,
                                      const gen::Signature& signature) {
   if (test == nullptr) return {""};
@@ -40,7 +46,8 @@ std::vector<std::string> names_meant(TypeTest test, std::string_view sentence,
   std::vector<std::string> named;
   for (const gen::Parameter& parameter : signature.all_parameters()) {
     if (!test(parameter.type) || std::ranges::count(fitting, parameter.name) > 0) continue;
-    fitting.push_back(parameter.name);
+    fitting.insert(has_first_word(sentence, parameter.name) ? fitting.begin() : fitting.end(),
+                   parameter.name);
     if (Regex(whole_word(parameter.name)).occurs_in(sentence)) named.push_back(parameter.name);
   }
   return named.empty() ? fitting : named;
