@@ -34,7 +34,7 @@ TEST(ShapeSuggestions, RestateLinesAndProse) {
       {"vector<int>& a", "a = [1,4,2]", "1 <= a[i] <= 9", "You are given a mountain array a.",
        "a is a mountain"},
       {"vector<int>& a", "a = [2,1,3]", "1 <= a[i] <= 9",
-       "The list a is the preorder traversal of a BST.", "a is the preorder of a BST"},
+       "Take a, which is the preorder traversal of a BST.", "a is the preorder of a BST"},
       {"vector<vector<int>>& grid", "grid = [[4,2],[3,1]]", "1 <= grid[i][j] <= 9",
        "You are given a grid that is sorted in descending order along rows and columns.",
        "each row and column of grid is sorted in non-increasing order"},
