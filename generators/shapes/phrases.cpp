@@ -4,6 +4,7 @@
 
 namespace judge::gen {
 
+Phrases amount_phrases();
 Phrases adjacency_phrases();
 Phrases chain_phrases();
 Phrases child_row_phrases();
@@ -30,6 +31,7 @@ Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases member_phrases();
+Phrases multiplicity_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -41,6 +43,16 @@ namespace {
 Phrases all_phrases() {
   Phrases all;
   for (const auto list : {
+           distinct_phrases,
+           sorted_phrases,
+           tree_phrases,
+           graph_phrases,
+           text_phrases,
+           value_phrases,
+           member_phrases,
+           call_phrases,
+           multiplicity_phrases,
+           amount_phrases,
            // The first two start with the words of shorter phrases: "appear only once", "sorted".
            one_repeated_phrases, rotated_phrases,       adjacency_phrases,    chain_phrases,
            child_row_phrases,    degree_phrases,        interval_phrases,     island_phrases,
