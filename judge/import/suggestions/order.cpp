@@ -34,7 +34,8 @@ Suggestions list_order_suggestions() {
       R"(\b(sorted|ascending|increasing)\b.*\brotated\b|\brotated (sorted|at|around)\b)";
   return {
       {R"(\bsorted\b.*\bintegers? ([a-z])\b.*\bthe number of (?:\w+ )?elements in (\w+))",
-       R"(the first \1 elements of \2 are sorted and the rest are 0)"},
+       R"(the first \1 elements of \2 are sorted and the rest are 0)", nullptr, nullptr,
+       R"(\b(set to|filled with|padded with) (0|zero))"},
       {R"(\bfirst ([a-z]) (?:elements|values|integers) of (\w+) are sorted\b)",
        R"(the first \1 elements of \2 are sorted)"},
       {R"(\brotated\b.*\b(unique|distinct)\b|\b(unique|distinct)\b.*\brotated\b)",
