@@ -42,18 +42,41 @@ namespace {
 /// The first phrase that fits is taken.
 Phrases all_phrases() {
   Phrases all;
+  // clang-format off
   for (const auto list : {
            one_repeated_phrases,  // Before "appear only once", with which it starts.
-           rotated_phrases,       // Before "sorted", likewise.
-           adjacency_phrases,    chain_phrases,         child_row_phrases,   degree_phrases,
-           interval_phrases,     island_phrases,        joined_node_phrases, mountain_phrases,
-           parent_link_phrases,  permuted_row_phrases,  point_phrases,       prefix_closed_phrases,
-           reachability_phrases, reading_order_phrases, rectangle_phrases,   sorted_prefix_phrases,
-           traversal_phrases,    tree_form_phrases,     tree_value_phrases,  distinct_phrases,
-           sorted_phrases,       tree_phrases,          graph_phrases,       text_phrases,
-           value_phrases,        member_phrases,        call_phrases,        multiplicity_phrases,
+           rotated_phrases,  // Before "sorted", likewise.
+           adjacency_phrases,
+           chain_phrases,
+           child_row_phrases,
+           degree_phrases,
+           interval_phrases,
+           island_phrases,
+           joined_node_phrases,
+           mountain_phrases,
+           parent_link_phrases,
+           permuted_row_phrases,
+           point_phrases,
+           prefix_closed_phrases,
+           reachability_phrases,
+           reading_order_phrases,
+           rectangle_phrases,
+           sorted_prefix_phrases,
+           traversal_phrases,
+           tree_form_phrases,
+           tree_value_phrases,
+           distinct_phrases,
+           sorted_phrases,
+           tree_phrases,
+           graph_phrases,
+           text_phrases,
+           value_phrases,
+           member_phrases,
+           call_phrases,
+           multiplicity_phrases,
            amount_phrases,
        }) {
+    // clang-format on
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;
