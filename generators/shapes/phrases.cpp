@@ -11,6 +11,7 @@ Phrases child_row_phrases();
 Phrases degree_phrases();
 Phrases interval_phrases();
 Phrases island_phrases();
+Phrases joined_node_phrases();
 Phrases mountain_phrases();
 Phrases one_repeated_phrases();
 Phrases parent_link_phrases();
@@ -43,18 +44,22 @@ namespace {
 /// The first phrase that fits is taken.
 Phrases all_phrases() {
   Phrases all;
+  // clang-format off
   for (const auto list : {
            node_variant_phrases,
            node_reference_phrases,
            // The first two start with the words of shorter phrases: "appear only once", "sorted".
            one_repeated_phrases,
            rotated_phrases,
+           one_repeated_phrases,  // Before "appear only once", with which it starts.
+           rotated_phrases,  // Before "sorted", likewise.
            adjacency_phrases,
            chain_phrases,
            child_row_phrases,
            degree_phrases,
            interval_phrases,
            island_phrases,
+           joined_node_phrases,
            mountain_phrases,
            parent_link_phrases,
            permuted_row_phrases,
@@ -78,6 +83,7 @@ Phrases all_phrases() {
            multiplicity_phrases,
            amount_phrases,
        }) {
+    // clang-format on
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;
