@@ -31,9 +31,9 @@ Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases member_phrases();
+Phrases multiplicity_phrases();
 Phrases node_reference_phrases();
 Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
-Phrases multiplicity_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -48,9 +48,6 @@ Phrases all_phrases() {
   for (const auto list : {
            node_variant_phrases,
            node_reference_phrases,
-           // The first two start with the words of shorter phrases: "appear only once", "sorted".
-           one_repeated_phrases,
-           rotated_phrases,
            one_repeated_phrases,  // Before "appear only once", with which it starts.
            rotated_phrases,  // Before "sorted", likewise.
            adjacency_phrases,
