@@ -11,6 +11,7 @@ Phrases child_row_phrases();
 Phrases degree_phrases();
 Phrases interval_phrases();
 Phrases island_phrases();
+Phrases joined_node_phrases();
 Phrases mountain_phrases();
 Phrases one_repeated_phrases();
 Phrases parent_link_phrases();
@@ -32,6 +33,8 @@ Phrases graph_phrases();
 Phrases measure_phrases();  ///< In language/measures.cpp.
 Phrases member_phrases();
 Phrases multiplicity_phrases();
+Phrases node_reference_phrases();
+Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -42,7 +45,31 @@ namespace {
 /// The first phrase that fits is taken.
 Phrases all_phrases() {
   Phrases all;
+  // clang-format off
   for (const auto list : {
+           node_variant_phrases,
+           node_reference_phrases,
+           one_repeated_phrases,  // Before "appear only once", with which it starts.
+           rotated_phrases,  // Before "sorted", likewise.
+           adjacency_phrases,
+           chain_phrases,
+           child_row_phrases,
+           degree_phrases,
+           interval_phrases,
+           island_phrases,
+           joined_node_phrases,
+           mountain_phrases,
+           parent_link_phrases,
+           permuted_row_phrases,
+           point_phrases,
+           prefix_closed_phrases,
+           reachability_phrases,
+           reading_order_phrases,
+           rectangle_phrases,
+           sorted_prefix_phrases,
+           traversal_phrases,
+           tree_form_phrases,
+           tree_value_phrases,
            distinct_phrases,
            sorted_phrases,
            tree_phrases,
@@ -84,6 +111,7 @@ Phrases all_phrases() {
            member_phrases,
            call_phrases,
        }) {
+    // clang-format on
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

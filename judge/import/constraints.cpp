@@ -6,9 +6,11 @@
 #include <set>
 #include <utility>
 
+#include "judge/base/vectors.h"
 #include "judge/import/draft.h"
 #include "judge/import/implied_bounds.h"
 #include "judge/import/nearest_form.h"
+#include "judge/import/nodes.h"
 #include "judge/import/promises.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
@@ -139,7 +141,8 @@ std::map<std::string, std::string> find_nearest_forms(const ConstraintDraft& dra
 }  // namespace
 
 Constraints correct_constraints(const Statement& statement, const Binding& binding) {
-  const std::vector<Inference> inferences = infer_constraints(statement, binding.signature);
+  const std::vector<Inference> inferences =
+      infer_constraints(statement, binding.signature) + infer_node_constraints(statement, binding);
   ConstraintDraft draft = reconsider_powers({statement, binding});
   renumber_columns(draft);
   add_definitions(draft, inferences);

@@ -156,6 +156,7 @@ std::string as_predicate(std::string_view after, const std::string& names) {
   text =
       Regex(R"(\A(representing|that represents|represents) (an? (\w+ )?(permutation|palindrome)))")
           .rewrite(text, R"(is \2)");
+  if (text.starts_with("of ")) return "";
   const bool has_verb =
       Regex(R"(\A(is|are|has|have|consists?|contains?|does|do|appears?|exists?)\b)")
           .occurs_in(text);

@@ -34,16 +34,17 @@ Suggestions list_order_suggestions() {
       R"(\b(sorted|ascending|increasing)\b.*\brotated\b|\brotated (sorted|at|around)\b)";
   return {
       {R"(\bsorted\b.*\bintegers? ([a-z])\b.*\bthe number of (?:\w+ )?elements in (\w+))",
-       R"(the first \1 elements of \2 are sorted and the rest are 0)"},
+       R"(the first \1 elements of \2 are sorted and the rest are 0)", nullptr, nullptr,
+       R"(\b(set to|filled with|padded with) (0|zero))"},
       {R"(\bfirst ([a-z]) (?:elements|values|integers) of (\w+) are sorted\b)",
        R"(the first \1 elements of \2 are sorted)"},
       {R"(\brotated\b.*\b(unique|distinct)\b|\b(unique|distinct)\b.*\brotated\b)",
        "@ is sorted and rotated\nall values of @ are unique", is_numbers},
       {rotated, "@ is sorted and rotated", is_numbers},
       {R"(\b(is|be|given) an? (\w+ )?mountain\b)", "@ is a mountain", is_numbers},
-      {R"(\bin strictly (?:ascending|increasing) order (?:by|of) (?:their |the )?(\w+?)s?\.?$)",
+      {R"(^(?:\w+ ){1,5}in strictly (?:ascending|increasing) order (?:by|of) (?:their |the )?(\w+?)s?\.?$)",
        R"(\1i is strictly increasing)"},
-      {R"(\b(?:sorted|in (?:ascending|non-decreasing) order) (?:by|according to) (?:their |the )?(\w+?)s?\.?$)",
+      {R"(^(?:\w+ ){1,5}(?:sorted|in (?:ascending|non-decreasing) order) (?:by|according to) (?:their |the )?(\w+?)s?\.?$)",
        R"(\1i is sorted)"},
   };
 }
@@ -71,6 +72,9 @@ Suggestions repetition_suggestions() {
       {R"(\b(occurs?|appears?) in \w+\[0\] also (occurs?|appears?) in \w+\[[ij]\]|)"
        R"(\b(are|is an?) (permutation|anagram|rearrangement)s? of (each other|one another|\w+\[0\]))",
        "the rows of @ are permutations of each other", is_grid},
+      {R"(^(?:each|every|all)(?: the)? \w+ (?:in|of) (\w+) (?:is guaranteed to |will |also )*)"
+       R"((?:appears?|occurs?|exists?|(?:is|are|be) present) in (?:the )?(\w+)(?: array| list)?\.?$)",
+       R"(\1[i] is in \2)"},
       {R"(^no \w+ (?:is present|is|appears|occurs|exists) in both (\w+) and (\w+)\.?$)",
        R"(\1[i] is not in \2)"},
       {R"(^all (the )?(lists|sets|groups) (\w+ ){0,4}are (distinct|unique|different)\b.*\b(sort|order))",
