@@ -105,7 +105,7 @@ struct NestedIntegerVariant final : ModelledVariant {
   /// Statements do not bound the size of an element, and seldom its depth.
   struct AssumedNesting final : Shape {
     static constexpr int most_leaves = 10;
-    static constexpr int deepest = 50;
+    static constexpr int usual_depth = 8;
 
     AssumedNesting(FieldId row_field, FieldId depth_field) : row(row_field), depth(depth_field) {}
 
@@ -113,7 +113,7 @@ struct NestedIntegerVariant final : ModelledVariant {
     void enforce(InputDraft& /*draft*/) const override {}
     void narrow_ranges(Plan& plan) const override {
       plan.fields[row].range &= {1, most_leaves};
-      plan.fields[depth].range &= {1, deepest};
+      if (plan[depth].range.high >= deepest_nesting) plan.fields[depth].range.high = usual_depth;
       plan.assumptions.push_back(
           fmt::format("{} holds at most {} integers, within at most {} lists", plan[row].name,
                       most_leaves, to_string(plan[depth].range.high)));
