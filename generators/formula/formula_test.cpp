@@ -51,6 +51,14 @@ const std::vector<FormulaCase> formula_cases{
      "if t == 2 then 10^6 <= x <= 10^9",
      "[[[1,3],[2,1000000]]]",
      "[[[2,3]]]"},
+    {"RowTypes",
+     "int[][] queries",
+     {"1 <= queries.length <= 99", "queries[i][0] == 1 or queries[i][0] == 2",
+      "if queries[i][0] == 1 then queries[i].length == 3 else queries[i].length == 2",
+      "For queries of type 1, 500 <= queries[i][1] <= queries[i][2] <= 999"},
+     "queries[i][0] == 2: 1 <= queries[i][1] <= 5",
+     "[[[1,500,600],[2,5]]]",
+     "[[[2,6]]]"},
     {"Pairs", "int[] a, int[] b", formula_two_lists, "for all i < j: a[i] != a[j] or b[i] != b[j]",
      "[[1,1],[1,2]]", "[[1,2,1],[3,3,3]]"},
     {"Exists", "int[] a, int k", formula_list_and_k, "exists i: a[i] >= k", "[[0,5],5]",
@@ -271,7 +279,7 @@ TEST(Formula, GivesEvidence) {
             "k is 2 and distinct(i: a[i]) is 1, which breaks `k <= distinct(a)`");
 }
 
-/// Multiplying by `i - i + 1` changes no value, but hides the form that a table needs.
+/// Multiplying by `j - j + 1` changes no value, but hides the form that a table needs.
 TEST(Formula, TablesAgreeWithPlainLoops) {
   const auto domain = domain_of("int[] a", {"0 <= a.length <= 7", "0 <= a[i] <= 3"});
   for (const std::string form :

@@ -195,21 +195,40 @@ std::vector<const Formula*> whole_field_references(const Model& model, const For
   return found;
 }
 
+std::optional<Span> allowed_by_all(SpanFinder& finder, std::span<const Formula* const> all,
+                                   const Formula& target) {
+  Span result;
+  for (const Formula* formula : all) {
+    const auto own = finder.allowed(*formula, target);
+    if (!own) return std::nullopt;
+    result = finder.common(result, *own);
+  }
+  return result;
+}
+
+/// Whether the formulas make a column's row too short to have it.
+bool is_cut_off(const Model& model, SpanFinder& finder, std::span<const Formula* const> all,
+                const Formula& target) {
+  const Field& column = model[target.field()];
+  if (!column.is_column()) return false;
+  const Formula row_length = node_of(Node::Quantity, static_cast<int>(column.parent),
+                                     {target.operands.begin(), target.operands.end() - 1});
+  const auto length = allowed_by_all(finder, all, row_length);
+  return length && finder.range(*length).high <= column.position();
+}
+
 /// What all the formulas leave the target, for some value of the selector.
-std::optional<Span> allowed_by_cases(SpanFinder& finder, std::span<const Formula* const> all,
-                                     const Formula& target, const Formula& selector) {
+std::optional<Span> allowed_by_cases(const Model& model, SpanFinder& finder,
+                                     std::span<const Formula* const> all, const Formula& target,
+                                     const Formula& selector) {
   const Range cases = finder.range(finder.span(selector));
   if (cases.high - cases.low >= most_cases || (selector.free & ~target.free) != 0) return Span{};
   const Temporary assuming(finder.assumed, &selector);
   std::optional<Span> result;
   for (finder.assumed_value = cases.low; finder.assumed_value <= cases.high;
        ++finder.assumed_value) {
-    std::optional<Span> here = Span{};
-    for (const Formula* formula : all) {
-      const auto own = here ? finder.allowed(*formula, target) : std::nullopt;
-      here = own ? std::optional(finder.common(*here, *own)) : std::nullopt;
-    }
-    result = finder.either(result, here);
+    if (is_cut_off(model, finder, all, target)) continue;
+    result = finder.either(result, allowed_by_all(finder, all, target));
   }
   return result;
 }
@@ -230,7 +249,8 @@ void apply_span(Plan& plan, const SpanFinder& finder, FieldId id, const Span& sp
     return;
   }
   const auto add = [&](const Limit& limit, bool is_tighter) {
-    if (is_tighter && !limit.bound.is(Op::Constant) && std::ranges::count(field.limits, limit) == 0) {
+    if (is_tighter && !limit.bound.is(Op::Constant) &&
+        std::ranges::count(field.limits, limit) == 0) {
       field.limits.push_back(limit);
     }
   };
@@ -253,7 +273,8 @@ std::optional<Expr> margin(const Model& model, SpanFinder& finder, const Formula
     const Expr right = finder.span(condition.operands[1]).low;
     const RelationOp way = condition.comparison;
     if (way == RelationOp::Equal) return combine(Op::Min, left - right, right - left);
-    if (way == RelationOp::Unequal) return combine(Op::Max, left - right, right - left) - constant(1);
+    if (way == RelationOp::Unequal)
+      return combine(Op::Max, left - right, right - left) - constant(1);
     return (is_upper(way) ? right - left : left - right) - constant(is_strict(way) ? 1 : 0);
   }
   if (condition.is_loop()) return std::nullopt;
@@ -292,7 +313,8 @@ void add_implied_bounds(Plan& plan, const Formula& constraint,
     Span span = finder.allowed(constraint, *target).value_or(Span{});
     for (const Formula* selector : references) {
       if (selector == target || all.size() == 1) continue;
-      span = finder.common(span, allowed_by_cases(finder, all, *target, *selector).value_or(Span{}));
+      span = finder.common(
+          span, allowed_by_cases(plan.model, finder, all, *target, *selector).value_or(Span{}));
     }
     apply_span(plan, finder, target->field(), span);
   }

@@ -86,11 +86,17 @@ std::string written_list(const Model& model, const Formula& list) {
 }
 
 std::string written_loop(const Model& model, const Formula& loop) {
+  // A user does not name the indexes of calls and of a tree's nodes.
   const std::string index = index_name(loop.index());
-  if (loop.is(Node::None)) return "for all " + index + ": " + written(model, negated(loop.filter()));
+  if (loop.is(Node::None) && (index == "call" || index == "node")) {
+    return written(model, negated(loop.filter()));
+  }
+  if (loop.is(Node::None))
+    return "for all " + index + ": " + written(model, negated(loop.filter()));
   const std::string filter = written(model, loop.filter());
   if (loop.is(Node::Exists)) return "exists " + index + ": " + filter;
-  if (loop.is(Node::Count)) return "count(" + index + ": " + (filter.empty() ? "true" : filter) + ")";
+  if (loop.is(Node::Count))
+    return "count(" + index + ": " + (filter.empty() ? "true" : filter) + ")";
   constexpr auto names = std::to_array({"sum", "min", "max", "distinct", "gcd", "product", ""});
   return names.at(static_cast<int>(loop.node) - static_cast<int>(Node::Sum)) + ("(" + index) +
          (filter.empty() ? "" : " where " + filter) + ": " + written(model, loop.term()) + ")";

@@ -10,6 +10,7 @@
 #include "judge/base/text.h"
 #include "judge/import/parameter_types.h"
 #include "judge/import/regex.h"
+#include "judge/import/row_kinds.h"
 
 namespace judge::import {
 namespace {
@@ -147,6 +148,12 @@ class ProseReader {
     }
   }
 
+  void read_row_kinds(const gen::Parameter& parameter) {
+    for (std::string& line : row_kind_lines(parameter, prose_, constraints_)) {
+      found_.push_back({.line = std::move(line), .is_definition = true});
+    }
+  }
+
   bool lists_edges(const gen::Parameter& parameter) const {
     return Regex("^(edge|road|connection)").occurs_in(parameter.name) ||
            Regex(whole_word(parameter.name) + R"(\[\w\] ?=.*\b(edge|road)\b)").occurs_in(prose_);
@@ -235,6 +242,7 @@ std::vector<Inference> infer_constraints(const Statement& statement,
   ProseReader reader(statement);
   for (const gen::Parameter& parameter : parameters) {
     for (const ProseRule& rule : definitions) reader.apply(rule, parameter, true);
+    reader.read_row_kinds(parameter);
   }
   for (const gen::Parameter& parameter : parameters) {
     for (const ProseRule& rule : properties) reader.apply(rule, parameter, false);

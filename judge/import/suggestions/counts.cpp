@@ -23,6 +23,9 @@ Suggestions count_suggestions() {
   return {
       {one_solution_words, "count(i < j: @[i] + @[j] == #) == 1", is_numbers, is_integer,
        pair_sum_prose},
+      {R"(\bsorted\b.*\b(?:every|each|all) \w+ appears? (?:exactly )?(twice|\w+ times),? )"
+       R"(except (?:for )?(one|two)\b(?:\.|$|[^.]*\b(?:once|single)\b))",
+       "@ is sorted\neach element of @ appears \\1 except for \\2 which appears once", is_flat},
       {R"(\b(?:every|each|all the|all) \w+ (?:\w+ ){0,3}appears? (?:exactly )?(twice|\w+ times),? )"
        R"(except (?:for )?(one|two)\b(?:\.|$|[^.]*\b(?:once|single)\b))",
        R"(each element of @ appears \1 except for \2 which appears once)", is_flat},
@@ -43,8 +46,6 @@ Suggestions count_suggestions() {
       {R"(\bno (?:two )?(?:consecutive|adjacent) (?:repeating|repeated|equal|identical) \w+ )"
        R"([^.]*\bexcept (?:for )?('.'))",
        R"(@[i] != @[i + 1] or @[i] == \1)", is_text},
-      {R"((\w+(?:\[i\])?) (?:will not be|is not|is never) (?:equal to )?the (?:value of the )?root\b)",
-       R"(not \1 == @.val)", is_tree},
       {R"(\bha(ve|s) (a )?different (total|sum)\b)", "sum(i: @[i]) != sum(j: #[j])", is_numbers,
        is_numbers},
       {R"(\bpossible to (re)?(distribute|pack|fit) [^.]*\b(in|into|among)\b)",
@@ -57,11 +58,6 @@ Suggestions count_suggestions() {
        R"(\b(closest|nearest) non-star \w+ (to|on) (its|the) left)"},
       {can_be_done_words, "for all i: 2 * count(j <= i: @[j] is a digit) <= i + 1", is_text,
        nullptr, R"(\b(closest|nearest) non-digit \w+ (to|on) (its|the) left)"},
-      {R"(\bnumber of edges (?:in the graph )?(?:is|will be) in the range \[([^,\]]+), ?([^\]]+)\])",
-       R"(\1 <= sum(@[i].length) <= \2)", is_number_rows, nullptr,
-       R"(\bdirected graph\b[^\n]*\n?[^\n]*\[i\] is [^\n]*\b(adjacent|neighbou?rs)\b)"},
-      {R"(^(\w+) and (\w+) (represent|are) [^.]*\brectangles? with (an? )?(non-zero|positive) area)",
-       "\\1[0] < \\1[2] and \\1[1] < \\1[3]\n\\2[0] < \\2[2] and \\2[1] < \\2[3]"},
       {R"(\[i\] lies on the (boundary|border|perimeter) of the square)",
        "0 <= @[i][0], @[i][1] <= #\n@[i][0] == 0 or @[i][0] == # or @[i][1] == 0 or @[i][1] == #",
        is_number_rows, is_integer},
