@@ -1,6 +1,7 @@
 #include "generators/formula/constraint.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -21,7 +22,9 @@ constexpr std::int64_t spare_check_steps = 20'000'000;
 /// The same for one repair, whose spare steps are for slow loops.
 constexpr std::int64_t repair_steps_per_cell = 200;
 constexpr std::int64_t spare_repair_steps = 2'000;
-constexpr std::int64_t slow_repair_steps = std::int64_t{8} * most_slow_steps;
+constexpr std::int64_t slow_repair_steps = std::int64_t{4} * most_slow_steps;
+/// In a larger input, a search through slow loops costs much and seldom ends well.
+constexpr std::int64_t most_slowly_searched_cells = 40;
 
 std::int64_t count_cells(const Value& value) {
   if (!value.is_list()) return 1 + static_cast<std::int64_t>(value.length());
@@ -36,6 +39,31 @@ std::int64_t count_cells(const Input& input) {
   return count;
 }
 
+/// The last resort for a "for all" over a list whose length is its own: removes the elements that
+/// break it, one by one, as far as the list may shrink.
+void remove_offenders(InputDraft& draft, const Formula& formula, std::int64_t most_steps) {
+  if (!formula.is(Node::None) || !formula.scan->list) return;
+  const Plan& plan = draft.plan;
+  const PlannedField& field = plan[formula.scan->list->field()];
+  if (field.kind != Kind::List || !field.path.empty() ||
+      std::ranges::count(plan.fields, field.variable, &PlannedField::variable) > 1) {
+    return;
+  }
+  Value::List& items = draft.input[field.argument].list();
+  Number spare = std::ssize(items) - field.range.low;
+  FormulaEvaluator evaluator(plan.model, draft.input, most_steps);
+  evaluator.for_each_position(formula, [&] {
+    if (--spare < 0) return false;
+    // A null is an element that is not there.
+    const std::array position{evaluator.index(formula.index())};
+    items[position[0]] = Value();
+    evaluator.note_change(field.argument, position);
+    evaluator.forget(set_of(formula.index()));
+    return true;
+  });
+  std::erase_if(items, [](const Value& item) { return item.is_null(); });
+}
+
 class FormulaShape final : public Shape {
  public:
   FormulaShape(Formula formula, bool is_slow) : formula_(std::move(formula)), is_slow_(is_slow) {}
@@ -48,9 +76,11 @@ class FormulaShape final : public Shape {
   }
 
   void enforce(InputDraft& draft) const override {
-    const std::int64_t spare = is_slow_ ? slow_repair_steps : spare_repair_steps;
-    RepairSearch(draft, spare + repair_steps_per_cell * count_cells(draft.input))
-        .make(formula_, true);
+    const std::int64_t cells = count_cells(draft.input);
+    const std::int64_t steps =
+        (is_slow_ ? slow_repair_steps : spare_repair_steps) + repair_steps_per_cell * cells;
+    if (is_slow_ && cells > most_slowly_searched_cells) remove_offenders(draft, formula_, steps);
+    if (!RepairSearch(draft, steps).make(formula_, true)) remove_offenders(draft, formula_, steps);
   }
 
   void narrow_ranges(Plan& plan) const override {
@@ -96,10 +126,12 @@ bool state_relation(LineParser& line, const Formula& condition) {
   std::vector<Expr> sides;
   for (const Formula& side : condition.operands) {
     auto expr = expr_of(side);
-    // A relation would scale a real's bound again, and could only check a subscript that is a value.
+    // A relation would scale a real's bound again, and could only check a subscript that is a
+    // value.
     const auto is_lookup = [](const Expr& part) {
-      return part.is(Op::Field) &&
-             std::ranges::any_of(part.operands, [](const Expr& x) { return contains(x, Op::Field); });
+      return part.is(Op::Field) && std::ranges::any_of(part.operands, [](const Expr& x) {
+               return contains(x, Op::Field);
+             });
     };
     if (!expr || kind_of_term(line.model, side) == Kind::Real || any_part(*expr, is_lookup)) {
       return false;
@@ -140,8 +172,6 @@ bool read_formula_line(LineParser& line) {
   return formula && read_end(line) && state_formula(line, std::move(*formula));
 }
 
-bool is_formula(const Shape& shape) {
-  return dynamic_cast<const FormulaShape*>(&shape) != nullptr;
-}
+bool is_formula(const Shape& shape) { return dynamic_cast<const FormulaShape*>(&shape) != nullptr; }
 
 }  // namespace judge::gen::logic

@@ -1,4 +1,4 @@
-#include <cstdint>
+#include <algorithm>
 #include <set>
 #include <string>
 #include <vector>
@@ -127,7 +127,7 @@ const std::vector<FormulaCase> formula_cases{
      "[[1,2]]"},
     {"Crossing",
      "int[][] q",
-     {"1 <= q.length <= 30", "q[i] = [ui, vi]", "0 <= ui < vi <= 999"},
+     {"1 <= q.length <= 10^5", "q[i] = [ui, vi]", "0 <= ui < vi <= 999"},
      "There are no two rows such that ui < uj < vi < vj",
      "[[[0,3],[1,2]]]",
      "[[[1,3],[0,2]]]"},
@@ -301,6 +301,24 @@ TEST(Formula, TablesAgreeWithPlainLoops) {
     }
     EXPECT_EQ(seen.size(), 2) << form;
   }
+}
+
+TEST(Formula, DrawsAShorterListWhereNoLongOneIsLegal) {
+  const auto domain = domain_of("int[] a", {"1 <= a.length <= 999", "0 <= a[i] <= 999",
+                                            "for all i < j: a[i] % 10 != a[j] % 10"});
+  Random random(1);
+  EXPECT_EQ(domain->sampler->uniform(random, Size::exactly(999))->front().length(), 10);
+}
+
+TEST(Formula, ShrinksWithinTheKindsOfRow) {
+  const auto domain = domain_of(
+      "int n, int[][] q",
+      {"q[i] is [1, l, r] or [2, x]", "1 <= n, q.length <= 99", "0 <= l <= r < n", "5 <= x <= 99"});
+  const auto has_update = [](const Input& input) {
+    return std::ranges::any_of(input[1].list(), [](const Value& row) { return row.length() == 2; });
+  };
+  EXPECT_EQ(to_json(shrink(*domain, input_of("[9,[[1,3,8],[2,70],[1,4,4]]]"), has_update)),
+            "[1,[[2,5]]]");
 }
 
 TEST(Formula, ShrinksToTheSimplestPair) {

@@ -39,7 +39,9 @@ void FormulaEvaluator::count_entry(const Formula& loop, Memory& table, const Ent
   group.count += times;
   group.sum += entry.amount * times;
   if (loop.node <= Node::Sum && !loop.scan->threshold) return;
-  if ((group.amounts[entry.amount] += times) == 0) group.amounts.erase(entry.amount);
+  std::int64_t& holders = group.amounts[entry.amount];
+  holders += times;
+  if (holders == 0) group.amounts.erase(entry.amount);
 }
 
 /// Adds and removes entries at both ends, until the table holds those of these positions.
