@@ -1,12 +1,13 @@
 /// Aggregates in words: how many of something a list holds, its largest element, and so on.
 
+#include "generators/formula/amounts.h"
+
 #include <array>
 #include <ranges>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "generators/formula/amounts.h"
 #include "generators/formula/grammar.h"
 
 namespace judge::gen::logic {
@@ -48,8 +49,8 @@ Parsed peek_container(FormulaReader& reader) {
 /// Moves past the "in s" that `peek_container` found. False if another list is named.
 bool skip_container(FormulaReader& reader, const Formula& container) {
   const bool is_named = reader.take("in/of");
-  const bool is_same = is_named ? read_container(reader) == container
-                                : only_container(reader.model) == container;
+  const bool is_same =
+      is_named ? read_container(reader) == container : only_container(reader.model) == container;
   reader.take("initially");
   return is_same;
 }
@@ -96,8 +97,8 @@ Parsed read_longest_run(FormulaReader& reader, const Formula& container, const A
       arithmetic(Op::Subtract, amount.count, number_term(is_strict(amount.comparison) ? 1 : 0));
   const Formula& end = last->element.operands.back();
   const Formula& position = other->element.operands.back();
-  const bool are_equal = reader.take("equal/identical/same") &&
-                         (reader.take(leaf_nouns) || reader.take(item_nouns));
+  const bool are_equal =
+      reader.take("equal/identical/same") && (reader.take(leaf_nouns) || reader.take(item_nouns));
   const Parsed test = are_equal ? compared(other->element, RelationOp::Equal, last->element)
                                 : read_value_class(reader, other->element);
   if (!test) return std::nullopt;
@@ -108,7 +109,8 @@ Parsed read_longest_run(FormulaReader& reader, const Formula& container, const A
       loop_over(reader.model, Node::Count, other->indexes, all_of({as_premise(window), *test}));
   if (!run) return std::nullopt;
   // Only a window that ends in such an element can be full of them.
-  const Parsed ends_run = are_equal ? all_of({}) : substituted(reader.model, *test, position.index(), end);
+  const Parsed ends_run =
+      are_equal ? all_of({}) : substituted(reader.model, *test, position.index(), end);
   if (!ends_run) return std::nullopt;
   return for_all(reader.model, last->indexes, *ends_run, compared(*run, RelationOp::AtMost, most));
 }
@@ -126,7 +128,7 @@ Parsed read_counted_positions(FormulaReader& reader, const Amount& amount) {
   if (!is_some && binder->guard == all_of({}) && indexes_in(binder->indexes).size() > 1) {
     return std::nullopt;
   }
-  const Parsed loop =
+  Parsed loop =
       loop_over(reader.model, is_some ? Node::Exists : Node::Count, binder->indexes, filter);
   if (!loop || is_some) return loop;
   return checked_comparison(reader, *loop, amount.comparison, amount.count);
@@ -154,11 +156,28 @@ Parsed read_nothing_shared(FormulaReader& reader) {
   if (!reader.take("is/are/appears/occurs/exists present/contained? in both")) return std::nullopt;
   const Parsed first = read_container(reader);
   const Parsed second = first && reader.take("and") ? read_container(reader) : std::nullopt;
-  const auto elements = second ? elements_of(reader.model, *first, false, reader.bound) : std::nullopt;
+  const auto elements =
+      second ? elements_of(reader.model, *first, false, reader.bound) : std::nullopt;
   if (!elements || (are_leaves && elements->element.is(Node::Whole))) return std::nullopt;
   const Parsed shared = is_among(reader, elements->element, *second);
   if (!shared) return std::nullopt;
   return loop_over(reader.model, Node::None, elements->indexes, *shared);
+}
+
+/// "at least one element of a is positive".
+Parsed read_counted_subject(FormulaReader& reader) {
+  const auto amount = reader.cursor.sees("a/an") ? std::nullopt : read_amount(reader);
+  if (!amount || !(reader.take(leaf_nouns) || reader.take("element/elements/cell/cells"))) {
+    return std::nullopt;
+  }
+  const Parsed container = reader.take("in/of") ? read_container(reader) : std::nullopt;
+  if (!container || !reader.take("is/are equal? to?")) return std::nullopt;
+  const auto elements = elements_of(reader.model, *container, true, reader.bound);
+  const Parsed test = elements ? read_value_class(reader, elements->element) : std::nullopt;
+  const Parsed count =
+      test ? loop_over(reader.model, Node::Count, elements->indexes, *test) : std::nullopt;
+  if (!count) return std::nullopt;
+  return checked_comparison(reader, *count, amount->comparison, amount->count);
 }
 
 /// What follows "there is".
@@ -215,7 +234,8 @@ Parsed read_amounts(FormulaReader& reader, const Formula& container) {
   auto amount = read_amount(reader);
   if (!amount) return std::nullopt;
   if (reader.take("consecutive")) return read_longest_run(reader, container, *amount);
-  const bool is_of_each = reader.take("of each of? the? character/characters/letter/letters/value/values?");
+  const bool is_of_each =
+      reader.take("of each of? the? character/characters/letter/letters/value/values?");
   const auto read_one = [&]() -> Parsed {
     const Parsed tally = read_tally(reader, container);
     if (!tally) return std::nullopt;
@@ -243,10 +263,9 @@ Parsed read_appearances(FormulaReader& reader, const Formula& subject) {
   Parsed list = reader.take("in") ? read_container(reader) : std::nullopt;
   const auto times = read_times(reader);
   if (!list && reader.take("in")) list = read_container(reader);
-  const auto elements =
-      list && times ? elements_of(reader.model, *list, !subject.is(Node::Whole),
-                                  subject.free | reader.bound)
-                    : std::nullopt;
+  const auto elements = list && times ? elements_of(reader.model, *list, !subject.is(Node::Whole),
+                                                    subject.free | reader.bound)
+                                      : std::nullopt;
   if (!elements) return std::nullopt;
   const Parsed equal = checked_comparison(reader, elements->element, RelationOp::Equal, subject);
   const Parsed count =
@@ -271,7 +290,8 @@ Parsed read_aggregate_in_words(FormulaReader& reader) {
   if (reader.take("the? total? number/count of")) {
     // "The number of unique words[i]" names the elements, and no list.
     const auto read_of_elements = [&]() -> Parsed {
-      const Parsed element = reader.take("distinct/different/unique") ? read_term(reader) : Parsed();
+      const Parsed element =
+          reader.take("distinct/different/unique") ? read_term(reader) : Parsed();
       if (!element || !element->is_reference() || reader.cursor.sees("in/of")) return std::nullopt;
       if (element->free == 0) return aggregate_of(reader, Node::Distinct, *element);
       return loop_over(reader.model, Node::Distinct, element->free, all_of({}), *element);
@@ -313,9 +333,11 @@ Parsed read_amount_sentence(FormulaReader& reader) {
     }
     return said && skip_container(reader, *container) ? said : std::nullopt;
   }
-  if (reader.take("there is/are/exists/exist always?") || reader.take("there will/must always? be")) {
+  if (reader.take("there is/are/exists/exist always?") ||
+      reader.take("there will/must always? be")) {
     return read_what_there_is(reader);
   }
+  if (Parsed said = reader.attempt([&] { return read_counted_subject(reader); })) return said;
   if (reader.take("no two")) return read_forbidden_pair(reader);
   if (reader.take("no")) return read_nothing_shared(reader);
   const Parsed container = read_container(reader);

@@ -12,6 +12,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "generators/model/model.h"
@@ -120,7 +121,7 @@ std::string written(const Model& model, const Formula& formula);
 template <typename T>
 class Temporary {
  public:
-  Temporary(T& place, T value) : place_(place), before_(place) { place = value; }
+  Temporary(T& place, T value) : place_(place), before_(std::exchange(place, std::move(value))) {}
   ~Temporary() { place_ = before_; }
   Temporary(const Temporary&) = delete;
   Temporary& operator=(const Temporary&) = delete;

@@ -249,6 +249,8 @@ TEST(Formula, ShowsHowItWasRead) {
             "k <= distinct(i: w[i])");
   EXPECT_EQ(formula_reading("int[][] q", "at least one of q[i][j] is non-zero for 0 <= j <= 2"),
             "for all i: exists j: 0 <= j and j <= 2 and q[i][j] != 0");
+  EXPECT_EQ(formula_reading("int[] a", "At most two elements of a are negative"),
+            "count(i: a[i] < 0) <= 2");
   EXPECT_THAT(formula_reading("int[] a", "for all i < j: a[i] * a[j] != 12"),
               ::testing::HasSubstr("at most 250,000"));
 }

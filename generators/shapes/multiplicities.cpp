@@ -42,7 +42,8 @@ class Multiplicities final : public Shape {
            std::to_string(exceptions);
   }
 
-  /// Cuts the cells, in order of value, into groups that each get one value. That keeps their order.
+  /// Cuts the cells, in order of value, into groups that each get one value. That keeps their
+  /// order.
   void enforce(InputDraft& draft) const override {
     std::vector<Cell> cells = draft.cells(leaf_);
     if (!draft.is_orderly) shuffle(cells, draft.random);
@@ -57,6 +58,7 @@ class Multiplicities final : public Shape {
         rule_.times.is_single() ? exact_sizes(std::ssize(values), draft.random)
                                 : sizes_near(values, Number{legal.last} - legal.first + 1);
     std::vector<std::int64_t> shared;
+    shared.reserve(sizes.size());
     for (std::int64_t start = 0; const std::int64_t size : sizes) {
       shared.push_back(values[std::exchange(start, start + size)]);
     }
@@ -72,9 +74,10 @@ class Multiplicities final : public Shape {
     const Expr cells = count_of(plan, leaf_);
     const Expr usual = cells - constant(rule_.exceptional_cells());
     const Expr values = variety(plan[leaf_]) - constant(rule_.exceptions);
-    const Expr rest = rule_.times.is_single()
-                          ? combine(Op::Remainder, usual, constant(rule_.times.low))
-                          : combine(Op::Min, cells, constant(1)) * constant(rule_.times.low) - cells;
+    const Expr rest =
+        rule_.times.is_single()
+            ? combine(Op::Remainder, usual, constant(rule_.times.low))
+            : combine(Op::Min, cells, constant(1)) * constant(rule_.times.low) - cells;
     return {{constant(0), RelationOp::AtMost, usual},
             {rest, RelationOp::AtMost, constant(0)},
             {usual, RelationOp::AtMost, values * constant(rule_.times.high)}};
@@ -112,7 +115,8 @@ class Multiplicities final : public Shape {
 
 /// A count that a list can hold.
 std::optional<std::int64_t> constant_count(const logic::Parsed& count) {
-  if (!count || !count->is(logic::Node::Constant) || !Range{1, most_elements}.contains(count->number)) {
+  if (!count || !count->is(logic::Node::Constant) ||
+      !Range{1, most_elements}.contains(count->number)) {
     return std::nullopt;
   }
   return static_cast<std::int64_t>(count->number);
@@ -168,11 +172,15 @@ bool read_multiplicities(LineParser& line, const Term& /*subject*/) {
     return !is_named_first && !rule.times.empty() && state_distinct(line, argument, *leaf);
   }
   Multiplicity with_exceptions = rule;
-  if (line.attempt([&] { return read_exceptions(reader, with_exceptions); })) rule = with_exceptions;
+  if (line.attempt([&] { return read_exceptions(reader, with_exceptions); }))
+    rule = with_exceptions;
   const Range often = rule.times;
-  std::string explanation = "each value of " + line.model[*leaf].name + " appears " +
-                            (often.is_single() ? "" : often.low > 1 ? "at least " : "at most ") +
-                            counted(static_cast<std::uint64_t>(often.low > 1 ? often.low : often.high), "time");
+  std::string explanation =
+      "each value of " + line.model[*leaf].name + " appears " +
+      (often.is_single() ? ""
+       : often.low > 1   ? "at least "
+                         : "at most ") +
+      counted(static_cast<std::uint64_t>(often.low > 1 ? often.low : often.high), "time");
   if (rule.exceptions > 0) {
     explanation += ", except " + counted(rule.exceptions, "value") + ", which each appear " +
                    counted(rule.exception_times, "time");
