@@ -32,6 +32,8 @@ Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases member_phrases();
 Phrases multiplicity_phrases();
+Phrases node_reference_phrases();
+Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -44,6 +46,8 @@ Phrases all_phrases() {
   Phrases all;
   // clang-format off
   for (const auto list : {
+           node_variant_phrases,
+           node_reference_phrases,
            one_repeated_phrases,  // Before "appear only once", with which it starts.
            rotated_phrases,  // Before "sorted", likewise.
            adjacency_phrases,

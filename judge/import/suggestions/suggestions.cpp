@@ -9,6 +9,7 @@
 
 namespace judge::import {
 
+Suggestions node_suggestions();
 Suggestions binary_tree_suggestions();
 Suggestions count_suggestions();
 Suggestions geometry_suggestions();
@@ -22,6 +23,7 @@ constexpr std::size_t most_restatements = 48;
 Suggestions all_suggestions() {
   Suggestions all;
   for (const auto list : {
+           node_suggestions,
            order_suggestions,
            geometry_suggestions,
            binary_tree_suggestions,
