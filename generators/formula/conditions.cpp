@@ -70,8 +70,9 @@ Parsed read_row_equality(FormulaReader& reader, const Formula& row) {
   if (!elements || !reader.take("[/(")) return std::nullopt;
   std::vector<Formula> parts;
   do {
-    const Parsed cell = substituted(reader.model, elements->element,
-                                    indexes_in(elements->indexes).front(), number_term(parts.size()));
+    const Parsed cell =
+        substituted(reader.model, elements->element, indexes_in(elements->indexes).front(),
+                    number_term(parts.size()));
     const Parsed value = read_term(reader);
     Parsed equal =
         cell && value ? checked_comparison(reader, *cell, RelationOp::Equal, *value) : std::nullopt;
@@ -79,7 +80,8 @@ Parsed read_row_equality(FormulaReader& reader, const Formula& row) {
     parts.push_back(std::move(*equal));
   } while (reader.take(","));
   const bool is_global = reader.model[row.field()].is_global;
-  Formula length = node_of(Node::Quantity, row.number, is_global ? std::vector<Formula>{} : row.operands);
+  Formula length =
+      node_of(Node::Quantity, row.number, is_global ? std::vector<Formula>{} : row.operands);
   parts.push_back(compared(std::move(length), RelationOp::Equal, number_term(parts.size())));
   return reader.take("]/)") ? Parsed(all_of(std::move(parts))) : std::nullopt;
 }
@@ -128,7 +130,8 @@ Parsed quantified(const Model& model, bool is_universal, const Binder& binder, F
 }
 
 Parsed read_quantified(FormulaReader& reader) {
-  const bool is_existential = reader.take("there? exists/exist a/an/some?") || reader.take("for some");
+  const bool is_existential =
+      reader.take("there? exists/exist a/an/some?") || reader.take("for some");
   if (!is_existential && !reader.take("for all/each/every/any?") && !reader.take("forall")) {
     return std::nullopt;
   }
@@ -147,12 +150,14 @@ Parsed read_row_type(FormulaReader& reader) {
   reader.take("a/an/all/each/every/the~");
   Parsed rows = reader.attempt([&] { return read_container(reader); });
   reader.take("query/operation?");
-  if (!reader.take("of? the? type is/==?") || !reader.cursor.at(TokenKind::Numeral)) return std::nullopt;
+  if (!reader.take("of? the? type is/==?") || !reader.cursor.at(TokenKind::Numeral))
+    return std::nullopt;
   const Expr tag = reader.cursor.next().value;
   if (!rows) rows = reader.attempt([&] { return read_container(reader); });
   reader.take("query/operation?");
   const auto queries = reader.line.names.find("queries");
-  if (!rows && queries != reader.line.names.end()) rows = formula_of_term(reader.model, queries->second);
+  if (!rows && queries != reader.line.names.end())
+    rows = formula_of_term(reader.model, queries->second);
   if (!rows || !rows->is(Node::Whole) || !tag.is(Op::Constant)) return std::nullopt;
   const FieldId row = rows->operands.empty() ? reader.model[rows->field()].item : rows->field();
   const Field& field = reader.model[row];
@@ -171,8 +176,8 @@ Parsed read_negation(FormulaReader& reader) {
       Parsed inner = read_negation(reader);
       return inner ? Parsed(negated(std::move(*inner))) : std::nullopt;
     }
-    for (const auto rule :
-         {read_comparisons, read_bracketed, read_quantified, read_statement, read_amount_sentence}) {
+    for (const auto rule : {read_comparisons, read_bracketed, read_quantified, read_statement,
+                            read_amount_sentence}) {
       if (Parsed condition = reader.attempt([&] { return rule(reader); })) return condition;
     }
     return std::nullopt;
@@ -186,7 +191,8 @@ Parsed read_conjunction(FormulaReader& reader) {
     parts.push_back(std::move(*part));
     part = reader.attempt([&]() -> Parsed {
       if (reader.take("and/&&")) return read_negation(reader);
-      if (reader.ends_at_comma || !reader.take(",") || reader.cursor.sees("for")) return std::nullopt;
+      if (reader.ends_at_comma || !reader.take(",") || reader.cursor.sees("for"))
+        return std::nullopt;
       Parsed next = read_negation(reader);
       has_comma = has_comma || next;
       return next;

@@ -51,7 +51,8 @@ std::optional<int> peek_index(const FormulaReader& reader);
 /// An aggregate of all the values of a Whole, or of a term at all its unbound indexes.
 Parsed aggregate_of(const FormulaReader& reader, Node node, const Formula& operand);
 /// Nothing if the two cannot be compared, as a string and a number cannot.
-Parsed checked_comparison(FormulaReader& reader, Formula left, RelationOp comparison, Formula right);
+Parsed checked_comparison(FormulaReader& reader, Formula left, RelationOp comparison,
+                          Formula right);
 
 // conditions.cpp
 

@@ -96,7 +96,8 @@ Range RepairSearch::kept_by_neighbours(const Formula& term, Range wanted) {
       if (!bound) continue;
       const Range both =
           wanted & admitted(side == 0 ? comparison : mirrored(comparison), Range::only(*bound));
-      if (!both.empty() || (neighbours_.are_binding && has(other, neighbours_.truth))) wanted = both;
+      if (!both.empty() || (neighbours_.are_binding && has(other, neighbours_.truth)))
+        wanted = both;
     }
   }
   return wanted;
@@ -179,7 +180,8 @@ bool RepairSearch::steer_operand(const Formula& term, int which, Range wanted) {
                            calculate(Op::Multiply, wanted.high + 1, *other) - 1});
   }
   if (term.op != Op::Remainder) return false;
-  const Range rests = shifted(wanted & Range{0, *other - 1}, *own - calculate(term.op, *own, *other));
+  const Range rests =
+      shifted(wanted & Range{0, *other - 1}, *own - calculate(term.op, *own, *other));
   return steer(operand, rests) || steer(operand, shifted(rests, *other)) ||
          steer(operand, shifted(rests, -*other));
 }
@@ -207,8 +209,9 @@ std::vector<const Formula*> RepairSearch::changeable_references(const Formula& f
 bool RepairSearch::guess(const Formula& formula, int tries, const std::function<bool()>& is_done) {
   std::vector<const Formula*> references = changeable_references(formula);
   shuffle(references, random_);
-  return std::ranges::any_of(
-      references, [&](const Formula* reference) { return editor_.guess(*reference, tries, is_done); });
+  return std::ranges::any_of(references, [&](const Formula* reference) {
+    return editor_.guess(*reference, tries, is_done);
+  });
 }
 
 }  // namespace judge::gen::logic

@@ -95,7 +95,8 @@ void RepairSearch::change_inside(const Formula& loop, Range wanted) {
   if (loop.is(Node::Gcd)) return steer_divisor(loop, wanted);
   if (loop.is(Node::Product)) return limit_product(loop, wanted.clamp(*total));
   if (loop.is(Node::Distinct)) {
-    return *total < wanted.low ? add_distinct(loop, wanted.low) : remove_distinct(loop, wanted.high);
+    return *total < wanted.low ? add_distinct(loop, wanted.low)
+                               : remove_distinct(loop, wanted.high);
   }
   const bool is_coupled = has_table_within(loop);
   if (*total > wanted.high && (loop.is_quantifier() || (is_coupled && counts_positions(loop)))) {
@@ -142,7 +143,8 @@ void RepairSearch::visit_positions(const Formula& loop, const std::function<bool
     while (std::gcd(stride, count) != 1) --stride;
   }
   for (std::int64_t left = count; left > 0 && evaluator_.step(); --left) {
-    const Temporary at(evaluator_.index(loop.index()), static_cast<std::int64_t>(range.low) + offset);
+    const Temporary at(evaluator_.index(loop.index()),
+                       static_cast<std::int64_t>(range.low) + offset);
     if (!visit()) return;
     offset -= count - stride;
     if (offset < 0) offset += count;

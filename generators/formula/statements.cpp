@@ -65,7 +65,8 @@ Formula is_in_ranges(const Formula& letter, std::string_view ranges) {
 
 Parsed read_number_adjective(FormulaReader& reader, const Formula& term) {
   for (const auto& [words, comparison, number] : number_classes) {
-    if (reader.take(words)) return checked_comparison(reader, term, comparison, number_term(number));
+    if (reader.take(words))
+      return checked_comparison(reader, term, comparison, number_term(number));
   }
   if (kind_of_term(reader.model, term) != Kind::Integer) return std::nullopt;
   if (reader.take("even")) return has_remainder(term, number_term(2), 0);
@@ -158,9 +159,10 @@ Parsed read_complement(FormulaReader& reader, const Formula& subject) {
   }
   // "x is forbidden", of a list of that name.
   const auto read_named_list = [&]() -> Parsed {
-    const Parsed list = reader.cursor.peek().folded.ends_with("ed") || reader.cursor.sees("forbidden")
-                            ? read_container(reader)
-                            : std::nullopt;
+    const Parsed list =
+        reader.cursor.peek().folded.ends_with("ed") || reader.cursor.sees("forbidden")
+            ? read_container(reader)
+            : std::nullopt;
     return list ? is_among(reader, subject, *list) : std::nullopt;
   };
   if (Parsed member = reader.attempt(read_named_list)) return member;
@@ -196,8 +198,9 @@ Parsed pairwise_different(FormulaReader& reader, const std::vector<Formula>& sub
   for (auto first = subjects.begin(); first != subjects.end(); ++first) {
     for (auto second = first + 1; second != subjects.end(); ++second) {
       // Of lists and of elements, "are distinct" may be said of each by itself.
-      const bool is_single = first->free == 0 && second->free == 0 &&
-                             (!first->is(Node::Whole) || reader.model[first->field()].kind == Kind::Text);
+      const bool is_single =
+          first->free == 0 && second->free == 0 &&
+          (!first->is(Node::Whole) || reader.model[first->field()].kind == Kind::Text);
       Parsed part = checked_comparison(reader, *first, RelationOp::Unequal, *second);
       if (!part || !is_single) return std::nullopt;
       parts.push_back(std::move(*part));
@@ -246,8 +249,8 @@ Parsed read_value_class(FormulaReader& reader, const Formula& term) {
       reader.cursor.sees("-")) {
     const Parsed value = read_term(reader);
     const bool is_quoted = value && value->is(Node::Text);
-    const bool fits = !is_quoted || term.is(Node::Whole) ||
-                      kind_of_term(reader.model, term) == Kind::Letter;
+    const bool fits =
+        !is_quoted || term.is(Node::Whole) || kind_of_term(reader.model, term) == Kind::Letter;
     if (value && fits) condition = checked_comparison(reader, term, RelationOp::Equal, *value);
   } else if (kind_of_term(reader.model, term) == Kind::Letter) {
     const auto* const found = std::ranges::find_if(
@@ -289,8 +292,9 @@ Parsed read_statement(FormulaReader& reader) {
     subject = has_more ? read_one_subject(reader) : std::nullopt;
     if (has_more && !subject) return std::nullopt;
   }
-  if (subjects.size() > 1 && (reader.take("are all? pairwise/mutually? distinct/different/unique") ||
-                              reader.take("are not equal") || reader.take("are not the same"))) {
+  if (subjects.size() > 1 &&
+      (reader.take("are all? pairwise/mutually? distinct/different/unique") ||
+       reader.take("are not equal") || reader.take("are not the same"))) {
     return pairwise_different(reader, subjects);
   }
   const std::size_t start = reader.cursor.position;

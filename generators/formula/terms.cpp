@@ -89,7 +89,8 @@ Parsed read_column_of_row(FormulaReader& reader) {
 Parsed read_named(FormulaReader& reader) {
   const auto index = peek_index(reader);
   const bool is_bound = index && (reader.is_in_binder || (reader.bound & set_of(*index)) != 0);
-  const bool is_free = index && *index <= 1 && !reader.line.names.contains(reader.cursor.peek().text);
+  const bool is_free =
+      index && *index <= 1 && !reader.line.names.contains(reader.cursor.peek().text);
   if (is_bound || is_free) {
     reader.cursor.next();
     return index_term(*index);
@@ -183,7 +184,8 @@ Parsed read_simple_term(FormulaReader& reader) {
     return reader.take(")") ? call : std::nullopt;
   }
   if (!cursor.at(TokenKind::Word)) return std::nullopt;
-  if (Parsed worded = reader.attempt([&] { return read_aggregate_in_words(reader); })) return worded;
+  if (Parsed worded = reader.attempt([&] { return read_aggregate_in_words(reader); }))
+    return worded;
   if (reader.take("the? length/size of")) {
     Parsed list = read_container(reader);
     return list ? size_of(reader.model, std::move(list)) : std::nullopt;
@@ -260,7 +262,8 @@ Parsed read_container(FormulaReader& reader) {
 
 std::optional<int> peek_index(const FormulaReader& reader) {
   const Token& token = reader.cursor.peek();
-  const auto index = static_cast<int>(std::ranges::find(index_names, token.text) - index_names.begin());
+  const auto index =
+      static_cast<int>(std::ranges::find(index_names, token.text) - index_names.begin());
   // The last two indexes are not for users to name.
   if (token.type != TokenKind::Word || index >= std::ssize(index_names) - 2) return std::nullopt;
   if (index > 1 && reader.line.names.contains(token.text)) return std::nullopt;
@@ -276,8 +279,10 @@ Parsed aggregate_of(const FormulaReader& reader, Node node, const Formula& opera
     return aggregate_over(model, node, {indexes}, operand);
   }
   const FieldId item = model[operand.field()].item;
-  const bool is_grid = model[item].kind == Kind::List && model[item].is_global && !model[item].is_tuple;
-  const auto elements = elements_of(model, operand, node != Node::Distinct || is_grid, reader.bound);
+  const bool is_grid =
+      model[item].kind == Kind::List && model[item].is_global && !model[item].is_tuple;
+  const auto elements =
+      elements_of(model, operand, node != Node::Distinct || is_grid, reader.bound);
   if (!elements || node == Node::Count) return std::nullopt;
   return aggregate_over(model, node, {elements->indexes}, elements->element);
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "generators/formula/constraint.h"
+#include "generators/language/wording.h"
 #include "generators/shapes/tagged_rows.h"
 #include "judge/base/text.h"
 
@@ -87,6 +88,23 @@ class ConstraintReader {
     spread_tuples(model_);
   }
 
+  /// Reads each line that is still unread in the first wording that it can. Says whether any was.
+  bool read_reworded(const LineRule& rule, bool is_lenient) {
+    bool has_read = false;
+    for (Reading& reading : description_.readings | std::views::take(most_lines)) {
+      auto tokens = reading.read_as ? std::nullopt : tokenize(reading.text);
+      if (!tokens) continue;
+      for (auto& wording : plainer_wordings(std::move(*tokens), model_, description_.names)) {
+        Cursor cursor(std::move(wording));
+        cursor.is_lenient = is_lenient;
+        if (!reading.read_as) read(reading, rule, std::move(cursor));
+      }
+      has_read = has_read || reading.read_as;
+    }
+    spread_tuples(model_);
+    return has_read;
+  }
+
   /// A design class is called as often as its methods' limits allow together.
   void limit_calls() {
     if (!model_.signature.is_design()) return;
@@ -100,9 +118,11 @@ class ConstraintReader {
 
  private:
   void read(Reading& reading, const LineRule& rule) {
-    const auto tokens = tokenize(reading.text);
-    if (!tokens) return;
-    const LineParser start{model_, description_.names, Cursor(*tokens)};
+    if (auto tokens = tokenize(reading.text)) read(reading, rule, Cursor(std::move(*tokens)));
+  }
+
+  void read(Reading& reading, const LineRule& rule, Cursor cursor) {
+    const LineParser start{model_, description_.names, std::move(cursor)};
     for (int round = 0; round < most_definitions_a_line; ++round) {
       if (const auto parses = parse(start, rule); !parses.empty()) return commit(parses, reading);
       if (!define(start, rule, reading)) return;
@@ -182,8 +202,12 @@ void Description::read(std::span<const std::string> lines, const LineRule& extra
     reader.read_lines([rule](LineParser& line) { return rule(line) && read_end(line); });
   }
   for (int pass = 0; pass < sentence_passes; ++pass) reader.read_lines(read_sentence);
+  // Other wordings come after, so that they cannot change how a plain line is read.
+  for (int pass = 0; pass < sentence_passes; ++pass) {
+    if (!reader.read_reworded(read_sentence, true)) break;
+  }
   // A formula is the last resort, since a phrase's own shape generates better.
-  reader.read_lines(logic::read_formula_line);
+  reader.read_reworded(logic::read_formula_line, false);
   reader.limit_calls();
 }
 

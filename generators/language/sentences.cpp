@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "generators/language/wording.h"
 #include "generators/shapes/shapes.h"
 
 namespace judge::gen {
@@ -7,22 +8,21 @@ namespace {
 
 constexpr int most_clauses = 8;
 
-/// Lines that are not about the input, or that allow something instead of forbidding it.
-bool read_remark(LineParser& line) {
-  Cursor& cursor = line.cursor;
-  const bool is_tolerance = cursor.sees("answers within") && cursor.sees_later("accepted");
-  const bool is_permission = cursor.sees("the? given? graph may/can/might contain/have") ||
-                             cursor.sees("there may/can/might be multiple/duplicate/repeated/self");
-  if (!is_tolerance && (!is_permission || cursor.sees_later("but/not/no/only/most"))) return false;
-  const std::string what = is_tolerance ? "a tolerance for answers" : "a permission";
-  line.explanations.push_back(what + ", which does not restrict the input");
-  cursor.skip_rest();
-  return true;
-}
-
 bool read_existential(LineParser& line) {
   if (!line.take("there is/are/will be?")) return false;
   return read_phrase(line, line.take("no any?") ? Slot::AfterNo : Slot::AfterHas);
+}
+
+/// Whether "ui and vi are different" compares two things, and does not say something of each.
+bool compares_subjects(LineParser& line, const std::vector<Term>& subjects) {
+  constexpr std::size_t words_of_two_names = 3;
+  const auto is_single = [&](const Term& term) {
+    return term.expr.is(Op::Field) &&
+           (line.field(term).kind == Kind::Text ? line.field(term).path.empty()
+                                                : line.field(term).is_column());
+  };
+  return subjects.size() == 2 && line.cursor.position == words_of_two_names &&
+         line.cursor.sees("are different/distinct") && std::ranges::all_of(subjects, is_single);
 }
 
 /// The predicate, once for each subject. Every reading must end at the same word.
@@ -54,6 +54,7 @@ bool read_restatement(LineParser& line) {
 /// A clause may leave out its subjects, and share those of the one before.
 bool read_clause(LineParser& line, std::vector<Term>& subjects) {
   skip_preamble(line);
+  if (line.attempt([&] { return read_remark(line); })) return true;
   const std::size_t first = line.builder.relations.size();
   const auto ends = [&](LineParser&) {
     line.attempt([&] { return read_guard(line, first); });
@@ -69,7 +70,7 @@ bool read_clause(LineParser& line, std::vector<Term>& subjects) {
   if (line.attempt([&] { return read_predicate_of_all(line, subjects) && ends(line); }))
     return true;
   subjects = read_subjects(line);
-  return read_predicate_of_all(line, subjects) && ends(line);
+  return !compares_subjects(line, subjects) && read_predicate_of_all(line, subjects) && ends(line);
 }
 
 }  // namespace
@@ -88,20 +89,10 @@ bool LineParser::attempt(const std::function<bool()>& rule) {
                   call_budgets);
 }
 
-void skip_preamble(LineParser& line) {
-  if (line.take("it is? guaranteed that") || line.take("you may/can assume that?")) return;
-  line.attempt([&] {
-    return line.take("the? given? input/inputs/test/tests/testcases cases/case/data?") &&
-           line.take("is/are/will be? generated") &&
-           (line.take("such/so? that :?") || line.take("in such? a way that"));
-  });
-}
-
 bool read_end(LineParser& line) { return line.take(".?") && line.cursor.at(TokenKind::End); }
 
 bool read_sentence(LineParser& line) {
   skip_preamble(line);
-  if (read_remark(line)) return true;
   std::vector<Term> subjects;
   for (int clause = 0; clause < most_clauses && read_clause(line, subjects); ++clause) {
     line.take("./;/,? and/&&?");

@@ -30,6 +30,7 @@ Phrases tree_value_phrases();
 Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
+Phrases measure_phrases();  ///< In language/measures.cpp.
 Phrases member_phrases();
 Phrases multiplicity_phrases();
 Phrases node_reference_phrases();
@@ -77,8 +78,38 @@ Phrases all_phrases() {
            value_phrases,
            member_phrases,
            call_phrases,
+           measure_phrases,
            multiplicity_phrases,
            amount_phrases,
+           // The first two start with the words of shorter phrases: "appear only once", "sorted".
+           one_repeated_phrases,
+           rotated_phrases,
+           adjacency_phrases,
+           chain_phrases,
+           child_row_phrases,
+           degree_phrases,
+           interval_phrases,
+           island_phrases,
+           mountain_phrases,
+           parent_link_phrases,
+           permuted_row_phrases,
+           point_phrases,
+           prefix_closed_phrases,
+           reachability_phrases,
+           reading_order_phrases,
+           rectangle_phrases,
+           sorted_prefix_phrases,
+           traversal_phrases,
+           tree_form_phrases,
+           tree_value_phrases,
+           distinct_phrases,
+           sorted_phrases,
+           tree_phrases,
+           graph_phrases,
+           text_phrases,
+           value_phrases,
+           member_phrases,
+           call_phrases,
        }) {
     // clang-format on
     std::ranges::copy(list(), std::back_inserter(all));

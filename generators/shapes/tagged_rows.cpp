@@ -61,7 +61,8 @@ class TaggedRows final : public Shape {
     std::size_t longest = 0;
     PlannedField& first = plan.fields[tag_];
     for (const auto& [tag, columns] : all_kinds(plan)) {
-      const bool is_listed = first.options.empty() || std::ranges::binary_search(first.options, tag);
+      const bool is_listed =
+          first.options.empty() || std::ranges::binary_search(first.options, tag);
       if (is_listed) tags.push_back(tag);
       longest = std::max(longest, columns.size() + 1);
     }
@@ -162,7 +163,8 @@ bool read_tagged_rows(LineParser& line) {
       column.operands = {row->expr.operands[0], constant(position)};
       line.definitions.emplace_back(name, Term{column});
     }
-    forms.push_back("[" + std::to_string(tag) + (names.empty() ? "" : ", ") + join(names, ", ") + "]");
+    forms.push_back("[" + std::to_string(tag) + (names.empty() ? "" : ", ") + join(names, ", ") +
+                    "]");
   }
   return line.add(TaggedRows(first, std::move(kinds)),
                   model[id].name + " may be " + join(forms, " or "));

@@ -9,6 +9,7 @@
 
 namespace judge::import {
 
+Suggestions number_suggestions();
 Suggestions node_suggestions();
 Suggestions binary_tree_suggestions();
 Suggestions count_suggestions();
@@ -23,6 +24,7 @@ constexpr std::size_t most_restatements = 48;
 Suggestions all_suggestions() {
   Suggestions all;
   for (const auto list : {
+           number_suggestions,
            node_suggestions,
            order_suggestions,
            geometry_suggestions,
