@@ -128,7 +128,7 @@ Parsed read_counted_positions(FormulaReader& reader, const Amount& amount) {
   if (!is_some && binder->guard == all_of({}) && indexes_in(binder->indexes).size() > 1) {
     return std::nullopt;
   }
-  const Parsed loop =
+  Parsed loop =
       loop_over(reader.model, is_some ? Node::Exists : Node::Count, binder->indexes, filter);
   if (!loop || is_some) return loop;
   return checked_comparison(reader, *loop, amount.comparison, amount.count);
@@ -162,6 +162,22 @@ Parsed read_nothing_shared(FormulaReader& reader) {
   const Parsed shared = is_among(reader, elements->element, *second);
   if (!shared) return std::nullopt;
   return loop_over(reader.model, Node::None, elements->indexes, *shared);
+}
+
+/// "at least one element of a is positive".
+Parsed read_counted_subject(FormulaReader& reader) {
+  const auto amount = reader.cursor.sees("a/an") ? std::nullopt : read_amount(reader);
+  if (!amount || !(reader.take(leaf_nouns) || reader.take("element/elements/cell/cells"))) {
+    return std::nullopt;
+  }
+  const Parsed container = reader.take("in/of") ? read_container(reader) : std::nullopt;
+  if (!container || !reader.take("is/are equal? to?")) return std::nullopt;
+  const auto elements = elements_of(reader.model, *container, true, reader.bound);
+  const Parsed test = elements ? read_value_class(reader, elements->element) : std::nullopt;
+  const Parsed count =
+      test ? loop_over(reader.model, Node::Count, elements->indexes, *test) : std::nullopt;
+  if (!count) return std::nullopt;
+  return checked_comparison(reader, *count, amount->comparison, amount->count);
 }
 
 /// What follows "there is".
@@ -321,6 +337,7 @@ Parsed read_amount_sentence(FormulaReader& reader) {
       reader.take("there will/must always? be")) {
     return read_what_there_is(reader);
   }
+  if (Parsed said = reader.attempt([&] { return read_counted_subject(reader); })) return said;
   if (reader.take("no two")) return read_forbidden_pair(reader);
   if (reader.take("no")) return read_nothing_shared(reader);
   const Parsed container = read_container(reader);

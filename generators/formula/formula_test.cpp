@@ -1,4 +1,4 @@
-#include <cstdint>
+#include <algorithm>
 #include <set>
 #include <string>
 #include <vector>
@@ -51,6 +51,14 @@ const std::vector<FormulaCase> formula_cases{
      "if t == 2 then 10^6 <= x <= 10^9",
      "[[[1,3],[2,1000000]]]",
      "[[[2,3]]]"},
+    {"RowTypes",
+     "int[][] queries",
+     {"1 <= queries.length <= 99", "queries[i][0] == 1 or queries[i][0] == 2",
+      "if queries[i][0] == 1 then queries[i].length == 3 else queries[i].length == 2",
+      "For queries of type 1, 500 <= queries[i][1] <= queries[i][2] <= 999"},
+     "queries[i][0] == 2: 1 <= queries[i][1] <= 5",
+     "[[[1,500,600],[2,5]]]",
+     "[[[2,6]]]"},
     {"Pairs", "int[] a, int[] b", formula_two_lists, "for all i < j: a[i] != a[j] or b[i] != b[j]",
      "[[1,1],[1,2]]", "[[1,2,1],[3,3,3]]"},
     {"Exists", "int[] a, int k", formula_list_and_k, "exists i: a[i] >= k", "[[0,5],5]",
@@ -119,7 +127,7 @@ const std::vector<FormulaCase> formula_cases{
      "[[1,2]]"},
     {"Crossing",
      "int[][] q",
-     {"1 <= q.length <= 30", "q[i] = [ui, vi]", "0 <= ui < vi <= 999"},
+     {"1 <= q.length <= 10^5", "q[i] = [ui, vi]", "0 <= ui < vi <= 999"},
      "There are no two rows such that ui < uj < vi < vj",
      "[[[0,3],[1,2]]]",
      "[[[1,3],[0,2]]]"},
@@ -241,6 +249,8 @@ TEST(Formula, ShowsHowItWasRead) {
             "k <= distinct(i: w[i])");
   EXPECT_EQ(formula_reading("int[][] q", "at least one of q[i][j] is non-zero for 0 <= j <= 2"),
             "for all i: exists j: 0 <= j and j <= 2 and q[i][j] != 0");
+  EXPECT_EQ(formula_reading("int[] a", "At most two elements of a are negative"),
+            "count(i: a[i] < 0) <= 2");
   EXPECT_THAT(formula_reading("int[] a", "for all i < j: a[i] * a[j] != 12"),
               ::testing::HasSubstr("at most 250,000"));
 }
@@ -271,7 +281,7 @@ TEST(Formula, GivesEvidence) {
             "k is 2 and distinct(i: a[i]) is 1, which breaks `k <= distinct(a)`");
 }
 
-/// Multiplying by `i - i + 1` changes no value, but hides the form that a table needs.
+/// Multiplying by `j - j + 1` changes no value, but hides the form that a table needs.
 TEST(Formula, TablesAgreeWithPlainLoops) {
   const auto domain = domain_of("int[] a", {"0 <= a.length <= 7", "0 <= a[i] <= 3"});
   for (const std::string form :
@@ -293,6 +303,24 @@ TEST(Formula, TablesAgreeWithPlainLoops) {
     }
     EXPECT_EQ(seen.size(), 2) << form;
   }
+}
+
+TEST(Formula, DrawsAShorterListWhereNoLongOneIsLegal) {
+  const auto domain = domain_of("int[] a", {"1 <= a.length <= 999", "0 <= a[i] <= 999",
+                                            "for all i < j: a[i] % 10 != a[j] % 10"});
+  Random random(1);
+  EXPECT_EQ(domain->sampler->uniform(random, Size::exactly(999))->front().length(), 10);
+}
+
+TEST(Formula, ShrinksWithinTheKindsOfRow) {
+  const auto domain = domain_of(
+      "int n, int[][] q",
+      {"q[i] is [1, l, r] or [2, x]", "1 <= n, q.length <= 99", "0 <= l <= r < n", "5 <= x <= 99"});
+  const auto has_update = [](const Input& input) {
+    return std::ranges::any_of(input[1].list(), [](const Value& row) { return row.length() == 2; });
+  };
+  EXPECT_EQ(to_json(shrink(*domain, input_of("[9,[[1,3,8],[2,70],[1,4,4]]]"), has_update)),
+            "[1,[[2,5]]]");
 }
 
 TEST(Formula, ShrinksToTheSimplestPair) {

@@ -87,6 +87,10 @@ std::string written_list(const Model& model, const Formula& list) {
 
 std::string written_loop(const Model& model, const Formula& loop) {
   const std::string index = index_name(loop.index());
+  // A user does not name the indexes of calls and of a tree's nodes.
+  if (loop.is(Node::None) && (index == "call" || index == "node")) {
+    return written(model, negated(loop.filter()));
+  }
   if (loop.is(Node::None))
     return "for all " + index + ": " + written(model, negated(loop.filter()));
   const std::string filter = written(model, loop.filter());

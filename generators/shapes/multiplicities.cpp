@@ -58,6 +58,7 @@ class Multiplicities final : public Shape {
         rule_.times.is_single() ? exact_sizes(std::ssize(values), draft.random)
                                 : sizes_near(values, Number{legal.last} - legal.first + 1);
     std::vector<std::int64_t> shared;
+    shared.reserve(sizes.size());
     for (std::int64_t start = 0; const std::int64_t size : sizes) {
       shared.push_back(values[std::exchange(start, start + size)]);
     }
