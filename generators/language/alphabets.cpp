@@ -1,4 +1,9 @@
 #include <algorithm>
+#include <array>
+#include <cctype>
+#include <climits>
+#include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "generators/shapes/shapes.h"
@@ -12,9 +17,38 @@ constexpr Number widest_listed_range = 4096;
 constexpr std::string_view connectives = ",/and/or/:/(/)/{/}";
 /// Words that say nothing about which characters are meant.
 constexpr std::string_view fillers =
-    "only/either/the/a/an/one/of/both/following/from/set/english/latin/character/characters/"
-    "special/inclusive/string/ascii/square/dot/dots/dash/dashes/star/stars/brackets/exclamation/"
-    "question/mark/marks/comma/commas/hyphen/hyphens/underscore/underscores/plus/sign/in/small";
+    "only/either/the/a/an/any/one/of/both/following/from/set/english/latin/character/characters/"
+    "special/inclusive/string/ascii/square/brackets/mark/marks/sign/signs/in/small/decimal/"
+    "arabic/operator/operators";
+
+/// A sign that a list may give by its name. Where a quotation follows, that says which is meant.
+struct NamedSign {
+  std::string_view phrase;
+  std::string_view letters;
+};
+constexpr auto named_signs = std::to_array<NamedSign>({
+    {"dot/dots/period/periods", "."},
+    {"dash/dashes/hyphen/hyphens/minus sign/signs?", "-"},
+    {"star/stars/asterisk/asterisks", "*"},
+    {"comma/commas", ","},
+    {"underscore/underscores", "_"},
+    {"plus sign/signs?", "+"},
+    {"exclamation mark/marks?", "!"},
+    {"question mark/marks?", "?"},
+    {"colon/colons", ":"},
+    {"semicolon/semicolons", ";"},
+    {"backslash/backslashes", "\\"},
+    {"forward? slash/slashes", "/"},
+    {"dollar sign/signs?", "$"},
+    {"apostrophe/apostrophes", "'"},
+    {"single -? quote/quotes", "'"},
+    {"double -? quote/quotes", "\""},
+    {"square brackets", "[]"},
+    {"curly brackets/braces", "{}"},
+    {"tab/tabs", "\t"},
+    {"newline/newlines", "\n"},
+    {"new -? line", "\n"},
+});
 
 void add_range(ValueList& options, Number low, Number high) {
   for (Number x = low; x <= high; ++x) options.push_back(static_cast<std::int64_t>(x));
@@ -54,9 +88,8 @@ class Alphabet {
     if (cursor_.take("/")) return true;
     if (cursor_.take("if it is non - empty")) return true;
     if (!cursor_.take(fillers)) return false;
-    // A sign that is only named, as in "letters and dots", must be spelled out as well.
-    for (const char* sign : {"dot", "dash", "star", "bracket", "mark", "comma", "hyphen", "under",
-                             "plus", "sign", "special"}) {
+    // These words name no sign in particular, so one must be spelled out as well.
+    for (const char* sign : {"bracket", "mark", "sign", "special", "operator"}) {
       awaits_literal_ = awaits_literal_ || word.starts_with(sign);
     }
     allows_sets_ = allows_sets_ || word == "string" || word == "following" || word == "brackets";
@@ -92,6 +125,27 @@ class Alphabet {
     return true;
   }
 
+  bool read_named_sign() {
+    const auto* const sign = std::ranges::find_if(
+        named_signs, [&](const NamedSign& x) { return cursor_.take(x.phrase); });
+    if (sign == named_signs.end()) return false;
+    allows_sets_ = allows_sets_ || sign->letters.size() > 1;
+    cursor_.take("character/characters/symbol/symbols?");
+    const bool is_quoted = cursor_.peek(cursor_.sees("(/:") ? 1 : 0).type == TokenKind::Literal;
+    if (!is_quoted) listed_.insert(listed_.end(), sign->letters.begin(), sign->letters.end());
+    return true;
+  }
+
+  /// "any valid ASCII character", "any of the 256 ASCII characters".
+  bool read_all_of_ascii() {
+    cursor_.take("any/possible/valid/standard/character/characters/out/of/the~");
+    if (cursor_.previous().folded == "of") cursor_.take("all the?");
+    if (cursor_.at(TokenKind::Numeral) && cursor_.peek().value.number > SCHAR_MAX) cursor_.next();
+    const bool is_found = cursor_.take("ascii character/characters/table/value/values");
+    ascii_ = ascii_ || is_found;
+    return is_found;
+  }
+
   bool read_item() {
     const auto note = [&](std::string_view phrase, bool& flag) {
       const bool found = cursor_.take(phrase);
@@ -103,6 +157,12 @@ class Alphabet {
         note("letter/letters/alphabet/alphabets", letters_) || note("digit/digits", digits_) ||
         note("space/spaces", spaces_) || note("printable", printable_) ||
         note("parentheses", parentheses_) || note("distinct/unique", distinct_)) {
+      return true;
+    }
+    if (cursor_.take("alphanumeric")) return letters_ = digits_ = true;
+    if (note("symbol/symbols", symbols_) || note("punctuation mark/marks?", symbols_) ||
+        note("alphabetic/alphabetical", letters_) || read_named_sign() ||
+        line_.attempt([&] { return read_all_of_ascii(); })) {
       return true;
     }
     if (cursor_.sees("english characters")) letters_ = true;
@@ -126,6 +186,13 @@ class Alphabet {
     if (spaces_) options.push_back(' ');
     if (parentheses_) add_range(options, '(', ')');
     if (printable_) add_range(options, ' ', '~');
+    const auto is_sign = [](std::int64_t code) {
+      return code > 0 && std::ispunct(static_cast<int>(code)) != 0;
+    };
+    if (symbols_ && std::ranges::none_of(listed_, is_sign)) {
+      std::ranges::copy_if(std::views::iota(0, SCHAR_MAX), std::back_inserter(options), is_sign);
+    }
+    if (ascii_ && options.empty()) add_range(options, 1, SCHAR_MAX);
     return std::ranges::all_of(options, [](auto x) { return x > 0; }) ? options : ValueList{};
   }
 
@@ -139,6 +206,8 @@ class Alphabet {
   bool spaces_ = false;
   bool printable_ = false;
   bool parentheses_ = false;
+  bool symbols_ = false;
+  bool ascii_ = false;
   bool distinct_ = false;
   bool allows_sets_ = false;
   bool awaits_literal_ = false;
@@ -180,6 +249,16 @@ bool read_list(LineParser& line, const std::function<bool()>& read_item) {
   if (is_bracketed && !line.take("}")) return false;
   line.take("only");
   return true;
+}
+
+std::vector<std::int64_t> read_alphabet(LineParser& line) {
+  // "Only digits" and "2 digits" say more than which letters are meant.
+  const bool is_counted =
+      line.cursor.at(TokenKind::Numeral) && line.cursor.peek(1).type == TokenKind::Word;
+  if (is_counted || line.cursor.sees("only/both")) return {};
+  Alphabet alphabet(line);
+  ValueList letters = alphabet.read();
+  return alphabet.is_distinct() ? ValueList{} : letters;
 }
 
 bool read_choices(LineParser& line, const Term& subject) {

@@ -50,7 +50,8 @@ std::optional<Term> element(LineParser& line, Term list, Expr subscript) {
   if (contains(subscript, Op::Unknown)) return std::nullopt;
   FieldId id = line.field(list).item;
   const bool is_column = subscript.is(Op::Constant) && subscript.number >= 0 &&
-                         subscript.number < most_columns && line.model[id].is_leaf();
+                         subscript.number < most_columns &&
+                         can_have_columns(line.model, list.expr.field());
   const auto is_fixed = [&](std::size_t level) {
     return list.expr.operands[level].is(Op::Index) || line.field(list).path[level].position != none;
   };

@@ -104,6 +104,8 @@ std::optional<Expr> number_of(const LineParser& line, const Term& subject);
 
 /// "lowercase English letters and '*'", "either 0 or 1": what the subject's leaves may be.
 bool read_choices(LineParser& line, const Term& subject);
+/// The same for letters, as their codes. Empty if there is no such list.
+std::vector<std::int64_t> read_alphabet(LineParser& line);
 /// Items separated by commas, "and" and "or".
 bool read_list(LineParser& line, const std::function<bool()>& read_item);
 

@@ -160,7 +160,7 @@ bool read_columns(LineParser& line) {
   const auto row = read_reference(line);
   if (!row || !row->is_whole || !line.take("==/= [/(")) return false;
   const FieldId id = row->expr.field();
-  if (!line.model[line.model[id].item].is_leaf() || line.model[id].kind != Kind::List) return false;
+  if (line.model[id].kind != Kind::List || !can_have_columns(line.model, id)) return false;
   if (!is_throughout(line.model, row->expr)) return false;
   std::vector<std::string> names;
   do {
@@ -169,8 +169,9 @@ bool read_columns(LineParser& line) {
     names.push_back(line.cursor.next().text);
     Expr column = row->expr;
     column.number = static_cast<int>(column_of(line.model, id, position));
+    const bool is_whole = !line.model[column.field()].is_leaf();
     column.operands.push_back(constant(position));
-    line.definitions.emplace_back(replace_all(names.back(), "_", ""), Term{column});
+    line.definitions.emplace_back(replace_all(names.back(), "_", ""), Term{column, is_whole});
   } while (line.take(","));
   line.explanations.push_back("the columns of " + line.model[id].name + " are " +
                               join(names, ", "));

@@ -151,6 +151,7 @@ class Lexer {
     at_ += text.size();
     if (text == "[" || text == "(" || text == "{") ++brackets_;
     if (text == "]" || text == ")" || text == "}") --brackets_;
+    if (text == "]" && sees_ending('s')) at_ += 2;
     return Token{TokenKind::Symbol, text, text};
   }
 
@@ -158,6 +159,24 @@ class Lexer {
   std::size_t at_ = 0;
   int brackets_ = 0;
 };
+
+/// Where a regular expression starts, or else the end of the line. It follows a subject and
+/// "matches", and its first word has a sign that prose and comparisons would not have there.
+std::size_t find_pattern_start(std::string_view line) {
+  std::size_t first = line.size();
+  for (const std::string_view verb : {" matches ", " match "}) {
+    const std::size_t at = line.find(verb);
+    const auto rest = at == line.npos ? "" : trim(line.substr(at + verb.size()));
+    if (rest.empty() || at == 0 || (!is_alphanumeric(line[at - 1]) && line[at - 1] != ']'))
+      continue;
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    const bool has_sign =
+        word.find_first_of("[\\|*+?{<(") != word.npos || word.find('.') < word.size() - 1;
+    if (has_sign && word != "<" && word != "<=")
+      first = std::min<std::size_t>(first, rest.begin() - line.begin());
+  }
+  return first;
+}
 
 /// Removes and returns the text before the separator.
 std::string_view cut(std::string_view& text, char separator) {
@@ -170,7 +189,12 @@ std::string_view cut(std::string_view& text, char separator) {
 
 std::optional<std::vector<Token>> tokenize(std::string_view line) {
   if (line.size() > longest_line) return std::nullopt;
-  return Lexer(line).run();
+  const std::size_t start = find_pattern_start(line);
+  auto tokens = Lexer(line.substr(0, start)).run();
+  if (tokens && start < line.size()) {
+    tokens->insert(tokens->end() - 1, {TokenKind::Pattern, std::string(trim(line.substr(start)))});
+  }
+  return tokens;
 }
 
 bool Cursor::take_one_of(std::string_view choices) {

@@ -10,7 +10,7 @@
 
 namespace judge::gen {
 
-enum class TokenKind { End, Word, Numeral, Literal, Symbol };
+enum class TokenKind { End, Word, Numeral, Literal, Symbol, Pattern };
 
 struct Token {
   TokenKind type = TokenKind::End;
@@ -21,7 +21,8 @@ struct Token {
 };
 
 /// The tokens of a line and an End, with typographic and TeX signs in ASCII. Nothing for a line of
-/// more than 2,000 bytes, an open quotation, or a number that cannot be held.
+/// more than 2,000 bytes, an open quotation, or a number that cannot be held. A regular expression
+/// after "matches" is the rest of the line, and is one token.
 std::optional<std::vector<Token>> tokenize(std::string_view line);
 
 /// A position in a line's tokens.

@@ -102,15 +102,23 @@ Model model_of(const Signature& signature) {
   return model;
 }
 
+bool can_have_columns(const Model& model, FieldId list) {
+  const Field& item = model[model[list].item];
+  return item.is_leaf() ||
+         (item.kind == Kind::Text && !model[list].path.empty() && !model[list].is_column());
+}
+
 FieldId column_of(Model& model, FieldId list, int position) {
   for (const FieldId column : model[list].columns) {
     if (model[column].position() == position) return column;
   }
   Field field = child_of(model, list, {position});
   field.name = model[list].name + "[" + std::to_string(position) + "]";
-  field.kind = model[model[list].item].kind;
-  field.base = model[model[list].item].base;
-  const FieldId id = model.fields.add(std::move(field));
+  const Field& item = model[model[list].item];
+  field.kind = item.kind;
+  field.base = item.base;
+  const FieldId id = item.kind == Kind::Text ? add_field(model, std::move(field), string_type)
+                                             : model.fields.add(std::move(field));
   model.fields[list].columns.push_back(id);
   return id;
 }

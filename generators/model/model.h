@@ -97,7 +97,9 @@ struct Model {
 /// The fields of a signature, with nothing said about them yet.
 Model model_of(const Signature& signature);
 
-/// The field for one position of a list of leaves, which is added if it is new.
+/// Whether the list can have columns: its items are leaves, or it is a row of strings.
+bool can_have_columns(const Model& model, FieldId list);
+/// The field for one position of a list of leaves or strings, which is added if it is new.
 FieldId column_of(Model& model, FieldId list, int position);
 /// The field for the sum of a field's quantities, which is added if it is new.
 FieldId total_of(Model& model, FieldId field);

@@ -96,15 +96,19 @@ void classify(Plan& plan, const Relation& stated) {
   }
 }
 
+void inherit(Plan& plan, PlannedField& column, const PlannedField& item) {
+  column.range &= item.range;
+  add_options(column, item.options);
+  for (const Limit& limit : item.limits) {
+    if (!limit.is_partial) add_limit(column, limit);
+  }
+  if (column.kind == Kind::Text) inherit(plan, plan.fields[column.item], plan[item.item]);
+}
+
 void inherit_from_items(Plan& plan) {
   for (PlannedField& column : plan.fields) {
     if (!column.is_column() || plan[column.parent].item == no_field) continue;
-    const PlannedField& item = plan[plan[column.parent].item];
-    column.range &= item.range;
-    add_options(column, item.options);
-    for (const Limit& limit : item.limits) {
-      if (!limit.is_partial) add_limit(column, limit);
-    }
+    inherit(plan, column, plan[plan[column.parent].item]);
   }
 }
 
@@ -143,8 +147,10 @@ Range range_of_type(const PlannedField& field) {
 
 /// Whether the columns of a row leave no position to its item field.
 bool is_covered(const Plan& plan, const PlannedField& field) {
-  if (field.parent == no_field || field.is_column() || !field.is_leaf()) return false;
+  if (field.parent == no_field || field.is_column()) return false;
   const PlannedField& row = plan[field.parent];
+  if (row.kind == Kind::Text && is_covered(plan, row)) return true;
+  if (!field.is_leaf() && field.kind != Kind::Text) return false;
   const Range length = plan.box[row.is_global ? row.variable : field.parent];
   return length.high > 0 && length.high == std::ranges::count_if(row.columns, [&](FieldId column) {
                               return plan[column].position() < length.high;

@@ -7,6 +7,8 @@
 
 namespace judge::gen {
 
+class TextWriter;
+
 /// A bound on a varying field, in terms of global ones.
 struct Limit {
   RelationOp comparison = RelationOp::AtMost;
@@ -20,9 +22,10 @@ struct PlannedField : Field {
   FieldId variable = no_field;  ///< For a global field: the first of those that equal it.
   Range range;                  ///< Holds whatever the other quantities are.
   std::vector<Limit> limits;
-  std::vector<std::int64_t> options;  ///< If any, the only values allowed. Ascending.
-  bool is_size = false;               ///< A variable that follows the Size asked for.
-  bool is_free = false;               ///< A leaf that no other quantity depends on.
+  std::vector<std::int64_t> options;         ///< If any, the only values allowed. Ascending.
+  bool is_size = false;                      ///< A variable that follows the Size asked for.
+  bool is_free = false;                      ///< A leaf that no other quantity depends on.
+  std::shared_ptr<const TextWriter> writer;  ///< For a string that has to match patterns.
 };
 
 struct Plan {

@@ -122,7 +122,9 @@ class DistinctItems final : public FieldShape {
       item.string() += 'a';
     }
     for (const FieldId leaf : plan.leaves) {
-      if (leaf != leaf_of(plan.model, item_) && plan[leaf].parent != item_) continue;
+      const FieldId parent = plan[leaf].parent;
+      const bool is_in_column = plan[parent].is_column() && plan[parent].parent == item_;
+      if (leaf != leaf_of(plan.model, item_) && parent != item_ && !is_in_column) continue;
       const LegalValues legal = draft.legal(leaf);
       const std::vector<Cell> cells = cells_of(plan.model, leaf, item_, item);
       const std::size_t count = std::min(cells.size(), std::size_t{1} << attempt);

@@ -4,11 +4,21 @@
 
 namespace judge::gen {
 
+Phrases bracket_phrases();
 Phrases call_phrases();
 Phrases distinct_phrases();
+Phrases format_phrases();
 Phrases graph_phrases();
+Phrases match_phrases();
 Phrases member_phrases();
+Phrases notation_phrases();
+Phrases numeral_phrases();
+Phrases postfix_phrases();
+Phrases sentence_word_phrases();
+Phrases shared_letter_phrases();
 Phrases sorted_phrases();
+Phrases string_pair_phrases();
+Phrases substring_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
 Phrases value_phrases();  ///< Those that state relations and no shape, in predicates.cpp.
@@ -23,9 +33,19 @@ Phrases all_phrases() {
            sorted_phrases,
            tree_phrases,
            graph_phrases,
+           numeral_phrases,
            text_phrases,
            value_phrases,
            member_phrases,
+           bracket_phrases,
+           format_phrases,
+           match_phrases,
+           notation_phrases,
+           postfix_phrases,
+           sentence_word_phrases,
+           shared_letter_phrases,
+           string_pair_phrases,
+           substring_phrases,
            call_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));

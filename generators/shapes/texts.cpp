@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "generators/shapes/shapes.h"
+#include "generators/shapes/strings.h"
 
 namespace judge::gen {
 namespace {
@@ -33,23 +33,24 @@ using Replace = std::function<void(char& letter, char banned)>;
 
 struct TextProperty {
   const char* explanation;
+  const char* pattern;  ///< The same, for a string that has other patterns. Null if there is none.
   bool (*holds)(std::string_view text);
   void (*repair)(std::string& text, const Replace& replace);
 };
 
 constexpr TextProperty no_leading_zero{
-    " has no leading zero",
+    " has no leading zero", "0?|[^0].*",
     [](std::string_view text) { return text.size() < 2 || text.front() != '0'; },
     [](std::string& text, const Replace& replace) { replace(text.front(), '0'); }};
 constexpr TextProperty trimmed{
-    " has no space at either end",
+    " has no space at either end", "([^ ](.*[^ ])?)?",
     [](std::string_view text) { return !text.starts_with(' ') && !text.ends_with(' '); },
     [](std::string& text, const Replace& replace) {
       replace(text.front(), ' ');
       replace(text.back(), ' ');
     }};
 constexpr TextProperty single_spaced{
-    " has no two spaces in a row",
+    " has no two spaces in a row", " ?([^ ] ?)*",
     [](std::string_view text) { return text.find("  ") == std::string_view::npos; },
     [](std::string& text, const Replace& replace) {
       for (std::size_t i = 1; i < text.size(); ++i) {
@@ -57,26 +58,28 @@ constexpr TextProperty single_spaced{
       }
     }};
 constexpr TextProperty palindrome{
-    " is a palindrome",
+    " is a palindrome", nullptr,
     [](std::string_view text) { return std::equal(text.begin(), text.end(), text.rbegin()); },
     [](std::string& s, const Replace&) { std::copy_n(s.begin(), s.size() / 2, s.rbegin()); }};
-constexpr TextProperty balanced{" has balanced parentheses", is_balanced,
+constexpr TextProperty balanced{" has balanced parentheses",
+                                R"(<all> where all = ([^()]|\(<all>\))*)", is_balanced,
                                 [](std::string& text, const Replace&) { balance(text); }};
 
-class TextShape final : public FieldShape {
+class TextShape final : public StringShape {
  public:
-  TextShape(FieldId text, const TextProperty& property) : FieldShape(text), property_(property) {}
+  TextShape(FieldId text, const TextProperty& property) : StringShape(text), property_(property) {}
 
  private:
-  Complaint check(const Plan& plan, const Value& text) const override {
-    if (property_.holds(text.string())) return std::nullopt;
-    return plan[field_].name + " is " + quoted_value(text);
+  bool holds(std::string_view text) const override { return property_.holds(text); }
+
+  std::optional<Automaton> automaton() const override {
+    return property_.pattern == nullptr ? std::nullopt : compile_pattern(property_.pattern);
   }
 
-  void repair(InputDraft& draft, Value& text) const override {
+  void mend(InputDraft& draft, std::string& text) const override {
     const LegalValues legal = draft.legal(draft.plan[field_].item);
-    if (legal.first >= legal.last || property_.holds(text.string())) return;
-    property_.repair(text.string(), [&](char& letter, char banned) {
+    if (legal.first >= legal.last || holds(text)) return;
+    property_.repair(text, [&](char& letter, char banned) {
       while (letter == banned) letter = static_cast<char>(legal.pick(draft.random));
     });
   }
@@ -118,22 +121,29 @@ class Vocabulary final : public FieldShape {
   std::vector<std::string> words_;
 };
 
-/// Without a subject, it is of the only string.
-bool state_text(LineParser& line, const Term& subject, const TextProperty& property) {
-  std::vector<FieldId> texts;
-  for (const FieldId id : line.model.fields.ids()) {
-    const bool is_meant = subject.is_absent || field_of(line, subject) == id;
-    if (is_meant && line.model[id].kind == Kind::Text) texts.push_back(id);
+bool state_property(LineParser& line, const StringFields& texts, const TextProperty& property) {
+  for (const FieldId text : texts) {
+    line.add(TextShape(text, property), line.model[text].name + property.explanation);
   }
-  return texts.size() == 1 &&
-         line.add(TextShape(texts[0], property), line.model[texts[0]].name + property.explanation);
+  return !texts.empty();
+}
+
+/// "The words of s" and "the digits of s" stand for s here.
+bool state_text(LineParser& line, const Term& subject, const TextProperty& property) {
+  const auto id = subject.is_absent ? std::nullopt : field_of(line, subject);
+  const bool is_string = id && is_string_field(line.model, *id);
+  return state_property(line, is_string ? StringFields{*id} : read_strings_meant(line, subject),
+                        property);
 }
 
 /// A list of digits may start with 0 only if that is all of it.
 bool state_no_leading_zero(LineParser& line, const Term& subject) {
   Model& model = line.model;
   const auto id = field_of(line, subject);
-  if (!id || model[*id].kind != Kind::List) return state_text(line, subject, no_leading_zero);
+  if (id && model[*id].kind == Kind::Integer) return true;
+  if (!id || model[*id].kind != Kind::List || model[leaf_of(model, *id)].kind == Kind::Letter) {
+    return state_text(line, subject, no_leading_zero);
+  }
   // A linked list may hold its digits in either order.
   if (!model[*id].path.empty() || model[*id].base.is(Notation::Sequence) ||
       model[model[*id].item].kind != Kind::Integer)
@@ -145,15 +155,15 @@ bool state_no_leading_zero(LineParser& line, const Term& subject) {
 
 bool read_text_kind(LineParser& line, const Term& subject) {
   if (line.take("a? palindrome/palindromic")) return state_text(line, subject, palindrome);
-  if (line.take("a balanced/valid parentheses string")) return state_text(line, subject, balanced);
-  return line.take("separated by a/exactly? single/one space") && subject.has_noun &&
-         state_text(line, subject, single_spaced);
+  return line.take("a balanced/valid parentheses string") && state_text(line, subject, balanced);
 }
 
 /// "leading zeros", "leading or trailing spaces".
 bool read_forbidden_ends(LineParser& line, const Term& subject) {
   if (!line.take("leading")) return false;
-  if (line.take("or/and trailing spaces")) return state_text(line, subject, trimmed);
+  if (line.take("space/spaces? or/and/nor trailing white? space/spaces/whitespace")) {
+    return state_text(line, subject, trimmed);
+  }
   if (!line.take("zero/zeros/zeroes") && read_number(line) != constant(0)) return false;
   line.attempt([&] {
     if (!line.take(",/(? except for? the? number?")) return false;
@@ -183,6 +193,10 @@ bool read_words(LineParser& line, const Term& subject) {
 }
 
 }  // namespace
+
+bool state_single_spaced(LineParser& line, const StringFields& texts) {
+  return state_property(line, texts, single_spaced);
+}
 
 Phrases text_phrases() {
   return {{Slot::AfterIs, read_text_kind},

@@ -265,6 +265,7 @@ std::vector<MoveSet> cuts(const Original& original, bool large) {
   const Plan& plan = *original.plan;
   PerField<std::vector<MoveSet>> by_field(plan.fields.size());
   for (const auto& [id, field] : plan.fields.entries()) {
+    if (!large) by_field[id] = pattern_cuts(original, id);
     if (field.kind == Kind::Tree) add_tree_cuts(original, id, large, by_field[id]);
     if (field.variable == id && field.is_size && plan.has_lengths) {
       add_variable_cuts(original, id, large, by_field[id]);

@@ -42,6 +42,9 @@ std::vector<MoveSet> whole_value_moves(const Original& original);
 std::vector<MoveSet> small_cuts(const Original& original);
 std::vector<MoveSet> single_value_moves(const Original& original);
 
+/// The small cuts that keep the strings of one field within their patterns.
+std::vector<MoveSet> pattern_cuts(const Original& original, FieldId id);
+
 /// See Shrinker::simpler.
 Candidates simpler(std::shared_ptr<const Plan> plan, const Input& input, Bookmark from);
 
