@@ -19,7 +19,7 @@ constexpr std::string_view connectives = ",/and/or/:/(/)/{/}";
 constexpr std::string_view fillers =
     "only/either/the/a/an/any/one/of/both/following/from/set/english/latin/character/characters/"
     "special/inclusive/string/ascii/square/brackets/mark/marks/sign/signs/in/small/decimal/"
-    "arabic/operator/operators";
+    "arabic/operator/operators/plus";
 
 /// A sign that a list may give by its name. Where a quotation follows, that says which is meant.
 struct NamedSign {
@@ -32,7 +32,7 @@ constexpr auto named_signs = std::to_array<NamedSign>({
     {"star/stars/asterisk/asterisks", "*"},
     {"comma/commas", ","},
     {"underscore/underscores", "_"},
-    {"plus sign/signs?", "+"},
+    {"plus sign/signs", "+"},
     {"exclamation mark/marks?", "!"},
     {"question mark/marks?", "?"},
     {"colon/colons", ":"},
@@ -89,7 +89,7 @@ class Alphabet {
     if (cursor_.take("if it is non - empty")) return true;
     if (!cursor_.take(fillers)) return false;
     // These words name no sign in particular, so one must be spelled out as well.
-    for (const char* sign : {"bracket", "mark", "sign", "special", "operator"}) {
+    for (const char* sign : {"bracket", "mark", "sign", "special", "operator", "plus"}) {
       awaits_literal_ = awaits_literal_ || word.starts_with(sign);
     }
     allows_sets_ = allows_sets_ || word == "string" || word == "following" || word == "brackets";
@@ -167,7 +167,8 @@ class Alphabet {
     }
     if (cursor_.sees("english characters")) letters_ = true;
     if (line_.attempt([&] { return read_characters(); })) return true;
-    if (!cursor_.at(TokenKind::Literal) || !(allows_sets_ || parentheses_)) return false;
+    if (!cursor_.at(TokenKind::Literal) || !(allows_sets_ || parentheses_ || symbols_))
+      return false;
     const std::string& text = cursor_.next().text;
     listed_.insert(listed_.end(), text.begin(), text.end());
     return true;

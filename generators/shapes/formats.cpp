@@ -54,8 +54,8 @@ std::optional<Format> parse_calendar_format(std::string_view text) {
   Format format;
   const std::string folded = lowercase(text);
   for (std::size_t at = 0; at < text.size(); at += format.back().text.size()) {
-    const bool is_time =
-        has_part(format, PartRole::Hour) || (!judge::contains(folded, "dd") && !judge::contains(folded, "yy"));
+    const bool is_time = has_part(format, PartRole::Hour) ||
+                         (!judge::contains(folded, "dd") && !judge::contains(folded, "yy"));
     const auto* const unit = std::ranges::find_if(calendar_units, [&](const CalendarUnit& x) {
       return folded.compare(at, x.letters.size(), x.letters) == 0 && !has_part(format, x.role) &&
              (x.role != PartRole::Month || !is_time);
@@ -239,7 +239,8 @@ bool read_of_dates_or_times(LineParser& line, const Term& /*subject*/) {
   line.take("all/each/every/both/of/the/given/input~");
   if (line.names.contains(line.cursor.peek().text)) return false;
   if (!line.cursor.sees("date/dates/time/times")) line.cursor.next();
-  if (!line.take("date/dates/time/times")) return false;
+  if (!line.take("date/dates/time/times") || !line.cursor.sees_later("format/form/date/dates"))
+    return false;
   const std::string noun = line.cursor.previous().folded.substr(0, std::string_view("date").size());
   StringFields all;
   StringFields named;

@@ -122,7 +122,8 @@ std::optional<Range> read_magnitudes(LineParser& line) {
 
 /// "all the integers in s are in the range [1, 300]", which is of each run of digits.
 bool read_numbers_within(LineParser& line, const Term& /*subject*/) {
-  if (!line.take("all/each/every the? integer/integers/number/numbers") || !line.cursor.sees("in"))
+  if (!line.take("all/each/every the? integer/integers/number/numbers values?") ||
+      !line.cursor.sees("in"))
     return false;
   const StringFields texts = read_strings_meant(line);
   const auto magnitudes = texts.empty() ? std::nullopt : read_magnitudes(line);

@@ -5,6 +5,33 @@
 #include <utility>
 
 namespace judge::gen {
+namespace {
+
+/// The strings that the next name or noun stands for, or holds at any depth.
+StringFields read_strings_within(LineParser& line) {
+  StringFields texts;
+  for (const Term& thing : read_things(line)) {
+    const auto id = field_of(line, thing);
+    if (!id || !thing.is_whole) return {};
+    texts.push_back(line.model[leaf_of(line.model, *id)].parent);
+    if (!is_string_field(line.model, texts.back())) return {};
+  }
+  return texts;
+}
+
+/// A list of characters counts only if there is no real string.
+StringFields only_string(const Model& model) {
+  for (const Kind kind : {Kind::Text, Kind::List}) {
+    StringFields texts;
+    for (const FieldId id : model.fields.ids()) {
+      if (model[id].kind == kind && is_string_field(model, id)) texts.push_back(id);
+    }
+    if (!texts.empty()) return texts.size() == 1 ? texts : StringFields{};
+  }
+  return {};
+}
+
+}  // namespace
 
 bool is_string_field(const Model& model, FieldId field) {
   return model[field].item != no_field && model[model[field].item].kind == Kind::Letter;
@@ -41,30 +68,22 @@ StringFields strings_of(const LineParser& line, const Term& subject) {
 StringFields read_strings_meant(LineParser& line, const Term& subject) {
   if (!subject.is_absent) return strings_of(line, subject);
   StringFields texts;
-  const auto read_one = [&] {
-    const std::vector<Term> things = read_things(line);
-    for (const Term& thing : things) {
-      const auto id = field_of(line, thing);
-      if (!id || !thing.is_whole) return false;
-      const FieldId text = line.model[leaf_of(line.model, *id)].parent;
-      if (!is_string_field(line.model, text)) return false;
-      texts.push_back(text);
-    }
-    return !things.empty();
+  const auto read_after = [&](std::string_view lead) {
+    return line.attempt([&] {
+      const StringFields more = line.take(lead) ? read_strings_within(line) : StringFields{};
+      // In "in s and t has ...", t starts another clause.
+      if (!texts.empty() && line.cursor.sees("has/contains/consists")) return false;
+      texts.insert(texts.end(), more.begin(), more.end());
+      return !more.empty();
+    });
   };
-  if (line.attempt([&] { return line.take("in/of") && read_one(); })) {
-    while (line.attempt([&] {
-      return (line.take(",? and") || line.take(",")) && read_one() &&
-             !line.cursor.sees("has/have/contains/contain/consists/consist");
-    })) {
-    }
-    return texts;
+  if (!read_after("in/of")) {
+    line.take("in/of the input/sentence/expression string?");
+    return only_string(line.model);
   }
-  line.take("in/of the input/sentence/expression string?");
-  for (const FieldId id : line.model.fields.ids()) {
-    if (is_string_field(line.model, id)) texts.push_back(id);
+  while (read_after(",? and") || read_after(",")) {
   }
-  return texts.size() == 1 ? texts : StringFields{};
+  return texts;
 }
 
 bool state_pattern(LineParser& line, const StringFields& texts, const PatternClaim& claim) {

@@ -155,7 +155,9 @@ bool state_no_leading_zero(LineParser& line, const Term& subject) {
 
 bool read_text_kind(LineParser& line, const Term& subject) {
   if (line.take("a? palindrome/palindromic")) return state_text(line, subject, palindrome);
-  return line.take("a balanced/valid parentheses string") && state_text(line, subject, balanced);
+  if (line.take("a balanced/valid parentheses string")) return state_text(line, subject, balanced);
+  return line.take("separated by a/exactly? single/one space") && subject.has_noun &&
+         state_text(line, subject, single_spaced);
 }
 
 /// "leading zeros", "leading or trailing spaces".

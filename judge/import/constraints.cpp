@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "judge/import/draft.h"
+#include "judge/import/example_alphabets.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
 #include "judge/import/unknown_names.h"
@@ -127,6 +128,7 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   promises.insert(promises.end(), doubtful.begin(), doubtful.end());
 
   Constraints constraints{.promises = enforce_promises(draft, tidy_promises(draft, promises))};
+  guess_alphabets(draft);
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {
     constraints.lines.push_back(report_line(draft, i));
   }

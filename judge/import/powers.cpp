@@ -30,6 +30,14 @@ bool bounds_an_int(const WordInLine& place, const gen::Signature& signature) {
          });
 }
 
+/// Whether the word bounds the value of a string parameter, which is then too large for an integer.
+bool bounds_a_string(const WordInLine& place, const gen::Signature& signature) {
+  const auto match = Regex(R"([<=,] *(?:int\()?(\w+)\)? *<=? *$)").first(place.before);
+  return match && std::ranges::any_of(signature.all_parameters(), [&](const auto& parameter) {
+           return parameter.name == (*match)[1] && parameter.type == gen::string_type;
+         });
+}
+
 /// Whether the word ends a narrow range of ordinary numbers, as in 97 <= code <= 108.
 bool ends_narrow_range(const WordInLine& place) {
   const auto low = Regex(R"(^(\d{2,4}) *<)").first(place.before);
@@ -49,6 +57,9 @@ std::optional<PossiblePower> power_in_number(const WordInLine& place,
         .is_power = is_power && !ends_narrow_range(place)};
   };
   if (Regex("^10[2-9]$").occurs_in(word)) return with_base(2, true);
+  if (Regex(R"(^10[1-9]\d\d?$)").occurs_in(word) && bounds_a_string(place, signature)) {
+    return with_base(2, true);
+  }
   if (Regex("^101[0-8]$").occurs_in(word)) {
     return with_base(2, !bounds_an_int(place, signature) && !bounds_a_length(place));
   }
@@ -95,7 +106,7 @@ std::vector<PossiblePower> find_possible_powers(std::string_view line, const Sta
   if (statement.from_html || line.size() > longest_line) return candidates;
   // Quoted text, decimals, powers and digits in groups are matched only to be passed over.
   const Regex words(R"re("[^"]*"|'\w*'|\w+ ?\^ ?\w+|\d+(?:\.\d+|(?:,\d\d\d)+\b)|)re"
-                    R"re(\b(10-[1-9]|[12]\d{1,3}|2[a-z]|[a-z][23]|xn)\b|\w+)re");
+                    R"re(\b(10-[1-9]|10[1-9]\d\d|[12]\d{1,3}|2[a-z]|[a-z][23]|xn)\b|\w+)re");
   for (const Match& match : words.all(line)) {
     const std::string_view word = match[1];
     if (word.empty() || word == "10" || word == "100" || word == "1000") continue;

@@ -190,6 +190,11 @@ constexpr auto promises = std::to_array<Promise>({
      R"(\bgiven (an?|two) encoded strings?)",
      R"(\bvalid\b|format|\bform\b|represents)"},
     {R"(\b(is|represents) the (pre|in|post)-?order traversal of)", "traversal"},
+    {R"(\bshuffl.*\b(one|an?) (more|extra|additional) (letter|character)\b|)"
+     R"(\b(each|every) (token|word) is either\b)",
+     ""},
+    {R"(\bgiven a string \w+ (of numbers and operators|(which|that) represents an expression,))",
+     "valid"},
     {R"(\bgiven an? (\w+ )?mountain array)", "mountain"},
     {R"(\bgiven an? palindrom(e|ic) string)", "is (a )?palindrom"},
     {R"(\b(is|was|been) (\w+ )?rotated (at|between))", "rotated"},

@@ -90,7 +90,8 @@ class Restater {
   std::vector<Restatement> suggestions_for(const Clause& clause) const {
     std::vector<Restatement> all;
     for (const std::string& wording : clause) {
-      for (Restatement& lines : suggest_restatements(wording, draft_.signature())) {
+      for (Restatement& lines :
+           suggest_restatements(wording, draft_.signature(), draft_.statement().text)) {
         if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
       }
     }

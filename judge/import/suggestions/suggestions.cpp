@@ -9,7 +9,9 @@
 
 namespace judge::import {
 
+Suggestions expression_suggestions();
 Suggestions order_suggestions();
+Suggestions string_suggestions();
 
 namespace {
 
@@ -19,6 +21,8 @@ Suggestions all_suggestions() {
   Suggestions all;
   for (const auto list : {
            order_suggestions,
+           expression_suggestions,
+           string_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
@@ -55,12 +59,13 @@ Restatement filled_in(const Suggestion& suggestion, const std::string& first,
 }  // namespace
 
 std::vector<Restatement> suggest_restatements(std::string_view sentence,
-                                              const gen::Signature& signature) {
+                                              const gen::Signature& signature,
+                                              std::string_view statement) {
   static const Suggestions suggestions = all_suggestions();
   std::vector<Restatement> found;
   for (const Suggestion& suggestion : suggestions) {
     const auto match = Regex(suggestion.words).first(sentence);
-    if (!match) continue;
+    if (!match || !Regex(suggestion.context).occurs_in(statement)) continue;
     for (const std::string& first : names_meant(suggestion.first, sentence, signature)) {
       for (const std::string& second : names_meant(suggestion.second, sentence, signature)) {
         if (!second.empty() && second == first) continue;

@@ -21,6 +21,8 @@ struct Suggestion {
   std::string_view lines;
   TypeTest first = nullptr;   ///< What `@` may be, if the lines have it.
   TypeTest second = nullptr;  ///< What `#` may be, if the lines have it.
+  /// If not empty, a regular expression that has to occur somewhere in the statement.
+  std::string_view context;
 };
 using Suggestions = std::vector<Suggestion>;
 
@@ -29,6 +31,7 @@ using Restatement = std::vector<std::string>;
 
 /// The likeliest come first: earlier suggestions, and the parameters that the sentence names.
 std::vector<Restatement> suggest_restatements(std::string_view sentence,
-                                              const gen::Signature& signature);
+                                              const gen::Signature& signature,
+                                              std::string_view statement = "");
 
 }  // namespace judge::import

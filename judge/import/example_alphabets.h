@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/import/draft.h"
+
+namespace judge::import {
+
+/// Gives each string that has no alphabet the classes of letters that the examples show, as a
+/// guess. A line whose alphabet an example breaks gets those classes added to its own.
+void guess_alphabets(ConstraintDraft& draft);
+
+}  // namespace judge::import
