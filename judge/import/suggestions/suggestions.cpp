@@ -10,6 +10,9 @@
 namespace judge::import {
 
 Suggestions expression_suggestions();
+Suggestions binary_tree_suggestions();
+Suggestions geometry_suggestions();
+Suggestions graph_suggestions();
 Suggestions order_suggestions();
 Suggestions string_suggestions();
 
@@ -23,6 +26,9 @@ Suggestions all_suggestions() {
            order_suggestions,
            expression_suggestions,
            string_suggestions,
+           geometry_suggestions,
+           binary_tree_suggestions,
+           graph_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
