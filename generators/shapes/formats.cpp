@@ -196,7 +196,7 @@ bool read_format(LineParser& line, const Term& subject) {
   const StringFields texts = strings_of(line, subject);
   if (texts.empty()) return false;
   line.take(fillers);
-  if (line.attempt([&] { return read_small_count(line) == 24 && line.take("-? hour"); }))
+  if (line.attempt([&] { return read_plain_count(line) == 24 && line.take("-? hour"); }))
     line.take(fillers);
   const bool is_named = line.take("format/form of? :?") || line.take("formatted as");
   const std::string spelling = read_format_spelling(line);
@@ -211,7 +211,7 @@ std::optional<Number> read_year(LineParser& line, bool is_first) {
     if (line.cursor.next().value != constant(day)) return std::nullopt;
     line.take("^? st? ,?");
   }
-  return read_small_count(line);
+  return read_plain_count(line);
 }
 
 /// "a valid calendar date between the years 1971 and 2100". Its format is YYYY-MM-DD, unless an
@@ -258,7 +258,7 @@ bool read_of_dates_or_times(LineParser& line, const Term& /*subject*/) {
 
 /// `00`, `"00"`.
 std::optional<Number> read_part_bound(LineParser& line) {
-  if (!line.cursor.at(TokenKind::Literal)) return read_small_count(line);
+  if (!line.cursor.at(TokenKind::Literal)) return read_plain_count(line);
   const auto number = parse_number<int>(line.cursor.next().text);
   return number ? std::optional<Number>(*number) : std::nullopt;
 }

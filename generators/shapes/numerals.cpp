@@ -101,7 +101,7 @@ bool read_tokens(LineParser& line, const Term& subject) {
 /// "a positive number less than 100", "non-negative integers in the range [0, 9]".
 std::optional<Range> read_magnitudes(LineParser& line) {
   if (line.take("will? is/are? guaranteed? to? fit/fits in/into/within a signed?")) {
-    const bool is_int = read_small_count(line) == std::numeric_limits<std::uint32_t>::digits;
+    const bool is_int = read_plain_count(line) == std::numeric_limits<std::uint32_t>::digits;
     if (!is_int || !line.take("-? bit signed? integer")) return std::nullopt;
     return Range{0, INT32_MAX};
   }
@@ -137,7 +137,7 @@ bool read_numbers_within(LineParser& line, const Term& /*subject*/) {
 
 /// "at least two numbers in s".
 bool read_number_amount(LineParser& line, const Term& subject) {
-  const auto least = line.take("at least") ? read_small_count(line) : std::nullopt;
+  const auto least = line.take("at least") ? read_plain_count(line) : std::nullopt;
   if (!least || *least < 1 || !line.take("number/numbers/integer/integers")) return false;
   return state_pattern(line, read_strings_meant(line, subject),
                        {R"(\D*(\d+\D+){)" + to_string(*least - 1) + R"(}\d.*)",

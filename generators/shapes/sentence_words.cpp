@@ -253,7 +253,7 @@ bool read_word_count_bound(LineParser& line, const Term& subject) {
 /// "a single space", "exactly one space", "single spaces".
 bool read_one_space(LineParser& line) {
   line.take("exactly/only/just?");
-  return (line.take("a? single") || line.take("a/one") || read_small_count(line) == 1) &&
+  return (line.take("a? single") || line.take("a/one") || read_plain_count(line) == 1) &&
          line.take("space/spaces character/characters?") &&
          (!line.cursor.at(TokenKind::Literal) || line.cursor.next().text == " ");
 }
@@ -261,7 +261,7 @@ bool read_one_space(LineParser& line) {
 /// "every two consecutive words".
 bool read_neighbouring_words(LineParser& line) {
   line.take("all/any/each/every/the/pair/of~");
-  line.attempt([&] { return read_small_count(line) == 2; });
+  line.attempt([&] { return read_plain_count(line) == 2; });
   return line.take("consecutive/adjacent? pair/pairs? of?") && line.take(word_nouns);
 }
 

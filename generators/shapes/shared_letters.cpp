@@ -115,7 +115,7 @@ bool is_text_subject(const LineParser& line, const Term& subject) {
 bool read_longer_anagram(LineParser& line, const Term& subject) {
   if (!line.take("a/an permutation/anagram/rearrangement of")) return false;
   const auto source = read_source_string(line);
-  const auto extra = source && line.take(",? with") ? read_small_count(line) : std::nullopt;
+  const auto extra = source && line.take(",? with") ? read_plain_count(line) : std::nullopt;
   if (!extra || !line.take("more/extra letter/letters/character/characters?")) return false;
   return is_text_subject(line, subject) && !subject.has_noun &&
          line.add(

@@ -93,7 +93,7 @@ bool state_pattern(LineParser& line, const StringFields& texts, const PatternCla
   });
 }
 
-std::optional<Number> read_small_count(LineParser& line) {
+std::optional<Number> read_plain_count(LineParser& line) {
   constexpr auto names = std::to_array<std::string_view>(
       {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});
   for (std::size_t count = 0; count < names.size(); ++count) {
@@ -113,7 +113,7 @@ std::optional<Range> read_count_range(LineParser& line) {
     return Range{ends->first.number, ends->second.number};
   }
   const auto comparison = read_worded_comparison(line);
-  const auto count = read_small_count(line);
+  const auto count = read_plain_count(line);
   if (!count || comparison == RelationOp::Unequal) return std::nullopt;
   const RelationOp plain = line.take("or more") ? RelationOp::AtLeast : RelationOp::Equal;
   return admitted(comparison.value_or(plain), Range::only(*count));
@@ -125,7 +125,7 @@ std::optional<Range> read_said_count_range(LineParser& line) {
       !line.take("doesnt/wont/cannot/never exceed/exceeds") && !line.take("<=")) {
     return std::nullopt;
   }
-  const auto most = read_small_count(line);
+  const auto most = read_plain_count(line);
   return most ? std::optional(Range{.high = *most}) : std::nullopt;
 }
 

@@ -94,7 +94,7 @@ bool state_pattern(LineParser& line, const StringFields& texts, const PatternCla
 bool state_single_spaced(LineParser& line, const StringFields& texts);
 
 /// "3", "three".
-std::optional<Number> read_small_count(LineParser& line);
+std::optional<Number> read_plain_count(LineParser& line);
 /// "at most 3", "between 2 and 9", "in the range [1, 9]", "one or more".
 std::optional<Range> read_count_range(LineParser& line);
 /// The same with its verb: "is at most 3", "does not exceed 3", "<= 3".

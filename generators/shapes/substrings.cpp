@@ -57,13 +57,13 @@ bool read_run(LineParser& line, const Term& subject, std::optional<Number> most)
 }
 
 bool read_bounded_run(LineParser& line, const Term& subject) {
-  return line.take("at most") && read_run(line, subject, read_small_count(line));
+  return line.take("at most") && read_run(line, subject, read_plain_count(line));
 }
 
 /// "more than 3 consecutive digits", "two adjacent spaces", "consecutive '1'".
 bool read_forbidden_run(LineParser& line, const Term& subject) {
-  if (line.take("more than")) return read_run(line, subject, read_small_count(line));
-  const auto count = line.cursor.sees("consecutive/adjacent") ? 2 : read_small_count(line);
+  if (line.take("more than")) return read_run(line, subject, read_plain_count(line));
+  const auto count = line.cursor.sees("consecutive/adjacent") ? 2 : read_plain_count(line);
   return count > 1 && read_run(line, subject, *count - 1);
 }
 

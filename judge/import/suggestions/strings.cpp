@@ -58,10 +58,9 @@ Suggestions digit_suggestions() {
 /// Times in which some digits are hidden.
 Suggestions clock_suggestions() {
   constexpr std::string_view of_a_time =
-      R"(\b(format|formatted as) "?hh:mm\b|\bformat time\b|^"?00"? <= (hh|mm) <= "?(11|23|59)"
-      ? $ |) "
-             R"(\b(time between|valid time)\b.*\b(obtain|produce|replac)|\b(obtain|produce) a valid time\b|)"
-             R"(\bdigits (might|may|can) be replaced with .\?)";
+      R"(\b(format|formatted as) .?hh:mm\b|\bformat time\b|^.?00.? <= (hh|mm) <= .?(11|23|59).?$|)"
+      R"(\b(time between|valid time)\b.*\b(obtain|produce|replac)|\b(obtain|produce) a valid time\b|)"
+      R"(\bdigits (might|may|can) be replaced with .\?)";
   return {
       {of_a_time, R"(@ matches ([0?][0-9?]|1[01?]):[0-5?][0-9?])", is_text, nullptr,
        R"((?s)12-hour.*["']\?["'])"},
