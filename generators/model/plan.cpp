@@ -151,6 +151,8 @@ bool is_covered(const Plan& plan, const PlannedField& field) {
   const PlannedField& row = plan[field.parent];
   if (row.kind == Kind::Text && is_covered(plan, row)) return true;
   if (!field.is_leaf() && field.kind != Kind::Text) return false;
+  const auto is_tagged = [&](FieldId column) { return plan[column].path.back().method != none; };
+  if (std::ranges::any_of(row.columns, is_tagged)) return true;
   const Range length = plan.box[row.is_global ? row.variable : field.parent];
   return length.high > 0 && length.high == std::ranges::count_if(row.columns, [&](FieldId column) {
                               return plan[column].position() < length.high;

@@ -8,6 +8,7 @@
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/import/clauses.h"
+#include "judge/import/legend.h"
 #include "judge/import/regex.h"
 #include "judge/import/suggestions/suggestions.h"
 
@@ -88,10 +89,14 @@ class Restater {
 
  private:
   std::vector<Restatement> suggestions_for(const Clause& clause) const {
+    const Statement& statement = draft_.statement();
+    const std::string context = statement.prose + "\n" + join(statement.constraints, "\n");
     std::vector<Restatement> all;
     for (const std::string& wording : clause) {
-      for (Restatement& lines :
-           suggest_restatements(wording, draft_.signature(), draft_.statement().text)) {
+      if (auto line = with_legend_values(wording, statement.prose, draft_.signature())) {
+        all.push_back({std::move(*line)});
+      }
+      for (Restatement& lines : suggest_restatements(wording, draft_.signature(), context)) {
         if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
       }
     }

@@ -23,7 +23,7 @@ constexpr std::string_view signed_arithmetic =
 constexpr std::string_view about_arithmetic = R"(calculator|arithmetic|\boperators\b|\bevaluate\b)";
 
 Suggestion well_formed_as(std::string_view lines, std::string_view context) {
-  return {.words = says_well_formed, .lines = lines, .first = is_text, .context = context};
+  return {.words = says_well_formed, .lines = lines, .first = is_text, .prose = context};
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ Suggestions alphabet_suggestions() {
       {.words =
            R"(^all (?:the )?(?:characters|letters) (?:that \w+ )?in (\w+)\[0\] also \w+ in \w+\[[ij]\])",
        .lines = R"(all strings of \1 are anagrams of each other)",
-       .context = R"(\[i\] are (unique|distinct))"},
+       .prose = R"(\[i\] are (unique|distinct))"},
       {R"(\b(each|every) (token|word) is either an? (\w+ )?number\b.* or an? word\b)",
        R"(@ does not match .*([0-9][A-Za-z]|[A-Za-z][0-9]).*)", is_text},
   };

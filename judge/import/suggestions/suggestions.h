@@ -21,8 +21,8 @@ struct Suggestion {
   std::string_view lines;
   TypeTest first = nullptr;   ///< What `@` may be, if the lines have it.
   TypeTest second = nullptr;  ///< What `#` may be, if the lines have it.
-  /// If not empty, a regular expression that has to occur somewhere in the statement.
-  std::string_view context;
+  /// A regular expression that the statement's prose must match, where the words depend on it.
+  std::string_view prose = {};
 };
 using Suggestions = std::vector<Suggestion>;
 
@@ -32,6 +32,6 @@ using Restatement = std::vector<std::string>;
 /// The likeliest come first: earlier suggestions, and the parameters that the sentence names.
 std::vector<Restatement> suggest_restatements(std::string_view sentence,
                                               const gen::Signature& signature,
-                                              std::string_view statement = "");
+                                              std::string_view prose = {});
 
 }  // namespace judge::import
