@@ -4,6 +4,7 @@
 
 namespace judge::gen {
 
+Phrases bracket_phrases();
 Phrases amount_phrases();
 Phrases adjacency_phrases();
 Phrases chain_phrases();
@@ -29,13 +30,22 @@ Phrases tree_value_phrases();
 
 Phrases call_phrases();
 Phrases distinct_phrases();
+Phrases format_phrases();
 Phrases graph_phrases();
 Phrases measure_phrases();  ///< In language/measures.cpp.
+Phrases match_phrases();
 Phrases member_phrases();
+Phrases notation_phrases();
+Phrases numeral_phrases();
+Phrases postfix_phrases();
+Phrases sentence_word_phrases();
+Phrases shared_letter_phrases();
 Phrases multiplicity_phrases();
 Phrases node_reference_phrases();
 Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
 Phrases sorted_phrases();
+Phrases string_pair_phrases();
+Phrases substring_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
 Phrases value_phrases();  ///< Those that state relations and no shape, in predicates.cpp.
@@ -74,6 +84,28 @@ Phrases all_phrases() {
            sorted_phrases,
            tree_phrases,
            graph_phrases,
+           numeral_phrases,
+           text_phrases,
+           value_phrases,
+           member_phrases,
+           bracket_phrases,
+           format_phrases,
+           match_phrases,
+           notation_phrases,
+           postfix_phrases,
+           sentence_word_phrases,
+           shared_letter_phrases,
+           string_pair_phrases,
+           substring_phrases,
+           call_phrases,
+           // The first two start with the words of shorter phrases: "appear only once", "sorted".
+           one_repeated_phrases,  rotated_phrases,      adjacency_phrases,     chain_phrases,
+           child_row_phrases,     degree_phrases,       interval_phrases,      island_phrases,
+           mountain_phrases,      parent_link_phrases,  permuted_row_phrases,  point_phrases,
+           prefix_closed_phrases, reachability_phrases, reading_order_phrases, rectangle_phrases,
+           sorted_prefix_phrases, traversal_phrases,    tree_form_phrases,     tree_value_phrases,
+           distinct_phrases,      sorted_phrases,       tree_phrases,          graph_phrases,
+           text_phrases,          value_phrases,        member_phrases,        call_phrases,
            text_phrases,
            value_phrases,
            member_phrases,

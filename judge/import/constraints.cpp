@@ -12,6 +12,7 @@
 #include "judge/import/nearest_form.h"
 #include "judge/import/nodes.h"
 #include "judge/import/promises.h"
+#include "judge/import/example_alphabets.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
 #include "judge/import/unknown_names.h"
@@ -164,6 +165,7 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   constraints.promises = tidy_promises(draft, constraints.promises);
   derive_missing_bounds(draft);
   constraints.nearest = find_nearest_forms(draft, constraints.promises);
+  guess_alphabets(draft);
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {
     constraints.lines.push_back(report_line(draft, i));
   }

@@ -99,13 +99,14 @@ class Restater {
 
  private:
   std::vector<Restatement> suggestions_for(const Clause& clause) const {
+    const Statement& statement = draft_.statement();
+    const std::string context = statement.prose + "\n" + join(statement.constraints, "\n");
     std::vector<Restatement> all;
     for (const std::string& wording : clause) {
-      const std::string& prose = draft_.statement().prose;
-      if (auto line = with_legend_values(wording, prose, draft_.signature())) {
+      if (auto line = with_legend_values(wording, statement.prose, draft_.signature())) {
         all.push_back({std::move(*line)});
       }
-      for (Restatement& lines : suggest_restatements(wording, draft_.signature(), prose)) {
+      for (Restatement& lines : suggest_restatements(wording, draft_.signature(), context)) {
         if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
       }
     }

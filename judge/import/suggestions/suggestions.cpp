@@ -15,7 +15,9 @@ Suggestions binary_tree_suggestions();
 Suggestions count_suggestions();
 Suggestions geometry_suggestions();
 Suggestions graph_suggestions();
+Suggestions expression_suggestions();
 Suggestions order_suggestions();
+Suggestions string_suggestions();
 
 namespace {
 
@@ -27,6 +29,8 @@ Suggestions all_suggestions() {
            number_suggestions,
            node_suggestions,
            order_suggestions,
+           expression_suggestions,
+           string_suggestions,
            geometry_suggestions,
            binary_tree_suggestions,
            graph_suggestions,
