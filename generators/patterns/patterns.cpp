@@ -329,4 +329,13 @@ std::optional<Input> Patterns::build(const Pattern& pattern, std::int64_t scale)
   return input && convert_ ? convert_(std::move(*input)) : input;
 }
 
+Patterns Patterns::followed_by(Convert change) const {
+  Patterns changed = *this;
+  changed.convert_ = [first = convert_, change = std::move(change)](Input input) {
+    auto converted = first ? first(std::move(input)) : std::optional(std::move(input));
+    return converted ? change(std::move(*converted)) : std::nullopt;
+  };
+  return changed;
+}
+
 }  // namespace judge::gen

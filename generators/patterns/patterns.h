@@ -57,6 +57,8 @@ class Patterns {
   std::optional<Input> build(const Pattern& pattern, std::int64_t scale) const;
   /// "dungeon[i][j] falling by row, at most 0".
   std::string describe(const Pattern& whole) const;
+  /// The same patterns, with each input passed through `change` last.
+  Patterns followed_by(Convert change) const;
 
  private:
   /// Without the choices that make no difference.

@@ -4,7 +4,9 @@
 
 namespace judge::gen {
 
+Phrases call_order_phrases();
 Phrases call_phrases();
+Phrases call_sentence_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases member_phrases();
@@ -26,7 +28,9 @@ Phrases all_phrases() {
            text_phrases,
            value_phrases,
            member_phrases,
+           call_sentence_phrases,
            call_phrases,
+           call_order_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }

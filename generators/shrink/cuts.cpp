@@ -5,6 +5,7 @@
 
 #include "generators/shapes/shapes.h"
 #include "generators/shrink/moves.h"
+#include "judge/base/vectors.h"
 
 namespace judge::gen {
 namespace {
@@ -287,6 +288,8 @@ std::vector<MoveSet> cuts(const Original& original, bool large) {
 }  // namespace
 
 std::vector<MoveSet> large_cuts(const Original& original) { return cuts(original, true); }
-std::vector<MoveSet> small_cuts(const Original& original) { return cuts(original, false); }
+std::vector<MoveSet> small_cuts(const Original& original) {
+  return cuts(original, false) + call_cuts(original);
+}
 
 }  // namespace judge::gen

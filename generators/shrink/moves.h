@@ -41,6 +41,8 @@ std::vector<MoveSet> large_cuts(const Original& original);
 std::vector<MoveSet> whole_value_moves(const Original& original);
 std::vector<MoveSet> small_cuts(const Original& original);
 std::vector<MoveSet> single_value_moves(const Original& original);
+/// The small cuts that only a design class has.
+std::vector<MoveSet> call_cuts(const Original& original);
 
 /// See Shrinker::simpler.
 Candidates simpler(std::shared_ptr<const Plan> plan, const Input& input, Bookmark from);

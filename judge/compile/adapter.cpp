@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include <fmt/core.h>
@@ -62,7 +63,9 @@ std::string construct(const std::string& name, Parameters parameters) {
   return fmt::format("auto* __judge_object = new class {}({});\n", name, arguments(parameters));
 }
 
-std::string drive_design(const gen::Signature& signature) {
+/// Answers with the list of what the calls give. `make_call` has the statements for one.
+std::string drive_design(const gen::Signature& signature,
+                         const std::function<std::string(const gen::Method&)>& make_call) {
   const Parameters first = signature.method().parameters;
   std::string code =
       "auto __judge_calls = __judge::read<std::vector<std::string>>(__judge_in);\n"
@@ -74,7 +77,7 @@ std::string drive_design(const gen::Signature& signature) {
       "__judge_in.list();\n";
   for (const gen::Method& method : std::span(signature.methods).subspan(1)) {
     code += fmt::format("if (__judge_calls[__judge_at] == \"{}\") {{\n{}{}}}\n", method.name,
-                        read_arguments(method.parameters), call(method));
+                        read_arguments(method.parameters), make_call(method));
   }
   return code + "}\n";
 }
@@ -87,7 +90,8 @@ Adapter adapt_design(gen::Signature signature, std::string_view source) {
   for (gen::Method& method : signature.methods) {
     if (found != nullptr) method = with_own_types(std::move(method), *found, source);
   }
-  return {.body = drive_design(signature).append(destroy),
+  const auto make_call = [](const gen::Method& method) { return call(method); };
+  return {.body = drive_design(signature, make_call).append(destroy),
           .wanted = fmt::format("class {} with each method of the problem", signature.class_name),
           .line = found != nullptr ? found->line : 1};
 }
@@ -155,6 +159,21 @@ Adapter adapt_function(std::string_view name, Parameters parameters) {
   return {.body = read_arguments(parameters) +
                   write(fmt::format("::{}({})", name, arguments(parameters))),
           .wanted = fmt::format("a function {}({})", name, declare(parameters))};
+}
+
+Adapter adapt_call_predicates(const gen::Signature& signature) {
+  const auto ask = [](const gen::Method& method) {
+    return write(fmt::format("__judge_object->{}({})", method.name, arguments(method.parameters)));
+  };
+  const bool has_own_valid = std::ranges::count(signature.methods, "valid", &gen::Method::name) > 0;
+  const std::string whole = has_own_valid ? "true"
+                                          : "[](auto* __judge_own) {\n"
+                                            "if constexpr (requires { __judge_own->valid(); })\n"
+                                            "return __judge_own->valid(); else return true;\n"
+                                            "}(__judge_object)";
+  return {.body = "__judge_out.list(2);\n" + drive_design(signature, ask) + write(whole).append(destroy),
+          .wanted = fmt::format("class {} with each method of the problem, returning a bool",
+                                signature.class_name)};
 }
 
 Adapter adapt_generator(Parameters parameters) {

@@ -26,6 +26,10 @@ Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source
 /// Calls a free function, and answers with whatever it returns.
 Adapter adapt_function(std::string_view name, std::span<const gen::Parameter> parameters);
 
+/// Drives a class whose methods are those of the design class, but say whether a call is legal.
+/// Answers with two things: the list of what they said, and what its `valid()` then says, if any.
+Adapter adapt_call_predicates(const gen::Signature& signature);
+
 /// Takes a seed and a size, calls `generate(mt19937_64&, int size, arguments&...)`, and answers
 /// with the list of the arguments.
 Adapter adapt_generator(std::span<const gen::Parameter> parameters);

@@ -12,6 +12,7 @@
 #include "judge/run/encoding.h"
 #include "judge/run/helper_program.h"
 #include "judge/run/reused_program.h"
+#include "judge/suite/legal_calls.h"
 
 namespace judge::suite {
 namespace {
@@ -171,6 +172,18 @@ void narrow(gen::Domain& domain, const SharedFunction& predicate) {
   if (domain.shrinker) filter(*domain.shrinker, accepts);
 }
 
+CallPredicate call_predicate(const SharedFunction& predicates) {
+  return [predicates](const Input& input) {
+    const gen::Value answer = predicates->call(input);
+    const auto truth = [&](const gen::Value& said) {
+      if (!said.is_bool()) predicates->fail("must return a bool from each method");
+      return said.truth();
+    };
+    const auto calls = std::span(answer.list().front().list()).subspan(1);
+    return CallJudgement{transformed(calls, truth), truth(answer.list().back())};
+  };
+}
+
 /// A program that prints an input for a seed, to call from any thread.
 class GeneratorProgram {
  public:
@@ -231,16 +244,24 @@ problem::Problem with_custom_programs(problem::Problem problem, const run::Servi
   const bool narrows = fs::exists(predicate);
   const bool generates = fs::exists(generator);
   if (problem.custom_folder.empty() || (!narrows && !generates)) return problem;
-  using Parameters = std::vector<gen::Parameter>;
-  const Parameters parameters = match(
-      problem.kind, [](const problem::Function& one) { return one.method().parameters; },
-      [](const problem::StandardInput&) { return Parameters{{"text", gen::string_type}}; },
-      [&](const problem::DesignClass&) -> Parameters {
-        throw UserError("a design class cannot have a custom predicate or generator",
-                        {problem.custom_folder});
-      });
   const run::Task task(problem, {});
   gen::Domain domain = *problem.domain;
+  if (const auto* design = std::get_if<problem::DesignClass>(&problem.kind)) {
+    if (generates) {
+      throw UserError("a design class cannot have a generator; say in valid.cpp which calls are legal",
+                      {generator});
+    }
+    const compile::Adapter adapter = compile::adapt_call_predicates(design->signature);
+    keep_to_legal_calls(domain, call_predicate(std::make_shared<CustomFunction>(
+                                    task, services, predicate, "predicate", adapter)));
+    if (domain.sampler) domain.sampler->overhead += 2 * round_trip;
+    problem.domain = std::make_shared<const gen::Domain>(std::move(domain));
+    return problem;
+  }
+  const auto* function = std::get_if<problem::Function>(&problem.kind);
+  const auto parameters = function != nullptr
+                              ? function->method().parameters
+                              : std::vector<gen::Parameter>{{"text", gen::string_type}};
   if (generates) {
     domain.sampler = custom_sampler(
         domain, std::make_shared<CustomFunction>(task, services, generator, "generator",
