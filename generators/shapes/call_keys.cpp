@@ -20,6 +20,8 @@ constexpr struct {
   int distant_tries = 4;  ///< Then draws from the whole range, before the keys are tried in order.
 } key_choice;
 
+std::uint64_t key_hash(const CallKey& key) { return fingerprint(std::span(key), 0); }
+
 /// The keys that an object holds. After a call that may have removed any of them, it is only known
 /// which it may hold.
 class HeldKeys {
@@ -34,7 +36,7 @@ class HeldKeys {
   const std::vector<CallKey>& removed() const { return removed_; }
 
   void give(CallKey key) {
-    Copies& copies = copies_[fingerprint(key, 0)];
+    Copies& copies = copies_[key_hash(key)];
     if (copies.certain == 0) {
       copies.slot = certain_.size();
       certain_.push_back(std::move(key));
@@ -47,12 +49,12 @@ class HeldKeys {
 
   /// False if the key was not held.
   bool remove(CallKey key) {
-    Copies& copies = copies_[fingerprint(key, 0)];
+    Copies& copies = copies_[key_hash(key)];
     if (copies.possible == 0) return false;
     --possible_copies_;
     if (--copies.possible == 0) removed_.push_back(std::move(key));
     if (copies.certain > 0 && --copies.certain == 0) {
-      copies_[fingerprint(certain_.back(), 0)].slot = copies.slot;
+      copies_[key_hash(certain_.back())].slot = copies.slot;
       std::swap(certain_[copies.slot], certain_.back());
       certain_.pop_back();
     }
@@ -60,7 +62,7 @@ class HeldKeys {
   }
 
   void remove_any() {
-    for (const CallKey& key : certain_) copies_[fingerprint(key, 0)].certain = 0;
+    for (const CallKey& key : certain_) copies_[key_hash(key)].certain = 0;
     certain_.clear();
   }
 
@@ -72,7 +74,7 @@ class HeldKeys {
   };
 
   Copies copies_of(const CallKey& key) const {
-    const auto found = copies_.find(fingerprint(key, 0));
+    const auto found = copies_.find(key_hash(key));
     return found == copies_.end() ? Copies{} : found->second;
   }
 
@@ -254,7 +256,7 @@ void inherit_key_bounds(Plan& plan, FieldId id, const std::vector<FieldId>& sour
   for (const FieldId source : sources) {
     const Range range = stated_range(plan, source);
     hull = {std::min(hull.low, range.low), std::max(hull.high, range.high)};
-    options = options + plan[source].options;
+    options.insert(options.end(), plan[source].options.begin(), plan[source].options.end());
   }
   PlannedField& field = plan.fields[id];
   if (!(field.range & hull).empty()) field.range &= hull;

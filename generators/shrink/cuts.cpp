@@ -1,11 +1,11 @@
 /// Moves that remove parts of an input.
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "generators/shapes/shapes.h"
 #include "generators/shrink/moves.h"
-#include "judge/base/vectors.h"
 
 namespace judge::gen {
 namespace {
@@ -289,7 +289,9 @@ std::vector<MoveSet> cuts(const Original& original, bool large) {
 
 std::vector<MoveSet> large_cuts(const Original& original) { return cuts(original, true); }
 std::vector<MoveSet> small_cuts(const Original& original) {
-  return cuts(original, false) + call_cuts(original);
+  std::vector<MoveSet> kinds = cuts(original, false);
+  std::ranges::move(call_cuts(original), std::back_inserter(kinds));
+  return kinds;
 }
 
 }  // namespace judge::gen
