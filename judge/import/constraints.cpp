@@ -5,9 +5,11 @@
 #include <set>
 #include <utility>
 
+#include "judge/base/vectors.h"
 #include "judge/import/draft.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
+#include "judge/import/suggestions/calls.h"
 #include "judge/import/unknown_names.h"
 
 namespace judge::import {
@@ -62,6 +64,13 @@ std::vector<std::string> add_properties(ConstraintDraft& draft,
     doubtful.push_back(inference.sentence);
   }
   return doubtful;
+}
+
+void add_borrowed_bounds(ConstraintDraft& draft) {
+  for (const auto& [line, source] : borrow_bounds(draft.enforced(), draft.signature())) {
+    auto longer = draft.with_inserted(draft.lines().size(), {{.pasted = line, .restates = source}});
+    if (longer && longer->assumed() < draft.assumed()) draft = std::move(*longer);
+  }
 }
 
 /// Disables all lines, then enables them one by one unless that rejects an example.
@@ -123,8 +132,10 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   bind_unknown_names(draft);
   const std::vector<std::string> doubtful = add_properties(draft, inferences);
   restate_unread_lines(draft);
-  std::vector<std::string> promises = find_promises(statement, draft.all_words());
-  promises.insert(promises.end(), doubtful.begin(), doubtful.end());
+  add_borrowed_bounds(draft);
+  const std::vector<std::string> promises = find_promises(statement, draft.all_words()) +
+                                            find_call_promises(statement, binding.signature) +
+                                            doubtful;
 
   Constraints constraints{.promises = enforce_promises(draft, tidy_promises(draft, promises))};
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {

@@ -9,6 +9,7 @@
 #include "judge/base/vectors.h"
 #include "judge/import/clauses.h"
 #include "judge/import/regex.h"
+#include "judge/import/suggestions/calls.h"
 #include "judge/import/suggestions/suggestions.h"
 
 namespace judge::import {
@@ -64,8 +65,9 @@ class Restater {
 
   /// Whether the lines now say all of the sentence. If not, they may say some of its clauses.
   bool restate() {
-    if (is_prose_ && add({without_lead_in(sentence_)}, false)) return true;
     const std::vector<Clause> clauses = split_clauses(sentence_);
+    if (clauses.size() == 1 && restate_as_precondition({sentence_})) return true;
+    if (is_prose_ && add({without_lead_in(sentence_)}, false)) return true;
     if (clauses.size() == 1) return restate(clauses[0]);
     const Restater start = *this;
     const auto count_restated = [&](const std::vector<Clause>& some) {
@@ -87,10 +89,21 @@ class Restater {
   std::size_t index() const { return index_; }
 
  private:
+  std::vector<Restatement> preconditions_for(std::string_view wording) const {
+    return suggest_preconditions(wording, sentence_, draft_.statement(), draft_.signature());
+  }
+
+  /// These come before the grammar, which would take "id is unique" of each method alone.
+  bool restate_as_precondition(const Clause& clause) {
+    const auto fits = [&](const Restatement& lines) { return add(lines, true); };
+    return std::ranges::any_of(preconditions_for(clause[0]), fits);
+  }
+
   std::vector<Restatement> suggestions_for(const Clause& clause) const {
     std::vector<Restatement> all;
     for (const std::string& wording : clause) {
-      for (Restatement& lines : suggest_restatements(wording, draft_.signature())) {
+      for (Restatement& lines :
+           preconditions_for(wording) + suggest_restatements(wording, draft_.signature())) {
         if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
       }
     }
@@ -100,7 +113,7 @@ class Restater {
   bool restate(const Clause& clause) {
     const auto is_read = [&](const std::string& wording) { return add({wording}, !is_prose_); };
     const auto fits = [&](const Restatement& lines) { return add(lines, true); };
-    return std::ranges::any_of(clause, is_read) ||
+    return restate_as_precondition(clause) || std::ranges::any_of(clause, is_read) ||
            (is_prose_ && is_repeated(draft_, clause[0], true)) ||
            std::ranges::any_of(suggestions_for(clause), fits);
   }
