@@ -8,6 +8,7 @@
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/import/clauses.h"
+#include "judge/import/legend.h"
 #include "judge/import/regex.h"
 #include "judge/import/suggestions/calls.h"
 #include "judge/import/suggestions/suggestions.h"
@@ -102,8 +103,12 @@ class Restater {
   std::vector<Restatement> suggestions_for(const Clause& clause) const {
     std::vector<Restatement> all;
     for (const std::string& wording : clause) {
+      const std::string& prose = draft_.statement().prose;
+      if (auto line = with_legend_values(wording, prose, draft_.signature())) {
+        all.push_back({std::move(*line)});
+      }
       for (Restatement& lines :
-           preconditions_for(wording) + suggest_restatements(wording, draft_.signature())) {
+           preconditions_for(wording) + suggest_restatements(wording, draft_.signature(), prose)) {
         if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
       }
     }
