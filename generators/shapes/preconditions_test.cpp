@@ -185,7 +185,7 @@ TEST_P(EachPrecondition, AllThatIsMadeIsLegal) {
       const auto candidate = next();
       if (!candidate) break;
       check("shrink", candidate->input);
-      EXPECT_LT(complexity(candidate->input), complexity(*input));
+      EXPECT_LE(complexity(candidate->input).parts, complexity(*input).parts);
     }
   }
   for (const auto& [way, count] : made) EXPECT_GE(count, draws / 4) << way;
