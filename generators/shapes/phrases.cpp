@@ -5,6 +5,7 @@
 namespace judge::gen {
 
 Phrases bracket_phrases();
+Phrases call_order_phrases();
 Phrases amount_phrases();
 Phrases adjacency_phrases();
 Phrases chain_phrases();
@@ -29,6 +30,7 @@ Phrases tree_form_phrases();
 Phrases tree_value_phrases();
 
 Phrases call_phrases();
+Phrases call_sentence_phrases();
 Phrases distinct_phrases();
 Phrases format_phrases();
 Phrases graph_phrases();
@@ -98,6 +100,11 @@ Phrases all_phrases() {
            string_pair_phrases,
            substring_phrases,
            call_phrases,
+           call_sentence_phrases,
+           call_phrases,
+           call_order_phrases,
+           multiplicity_phrases,
+           amount_phrases,
            // The first two start with the words of shorter phrases: "appear only once", "sorted".
            one_repeated_phrases,  rotated_phrases,      adjacency_phrases,     chain_phrases,
            child_row_phrases,     degree_phrases,       interval_phrases,      island_phrases,

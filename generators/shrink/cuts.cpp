@@ -1,6 +1,7 @@
 /// Moves that remove parts of an input.
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "generators/shapes/shapes.h"
@@ -288,6 +289,10 @@ std::vector<MoveSet> cuts(const Original& original, bool large) {
 }  // namespace
 
 std::vector<MoveSet> large_cuts(const Original& original) { return cuts(original, true); }
-std::vector<MoveSet> small_cuts(const Original& original) { return cuts(original, false); }
+std::vector<MoveSet> small_cuts(const Original& original) {
+  std::vector<MoveSet> kinds = cuts(original, false);
+  std::ranges::move(call_cuts(original), std::back_inserter(kinds));
+  return kinds;
+}
 
 }  // namespace judge::gen

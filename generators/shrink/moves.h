@@ -41,6 +41,8 @@ std::vector<MoveSet> large_cuts(const Original& original);
 std::vector<MoveSet> whole_value_moves(const Original& original);
 std::vector<MoveSet> small_cuts(const Original& original);
 std::vector<MoveSet> single_value_moves(const Original& original);
+/// The small cuts that only a design class has.
+std::vector<MoveSet> call_cuts(const Original& original);
 
 /// The small cuts that keep the strings of one field within their patterns.
 std::vector<MoveSet> pattern_cuts(const Original& original, FieldId id);

@@ -15,6 +15,7 @@
 #include "judge/import/example_alphabets.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
+#include "judge/import/suggestions/calls.h"
 #include "judge/import/unknown_names.h"
 
 namespace judge::import {
@@ -69,6 +70,13 @@ std::vector<std::string> add_properties(ConstraintDraft& draft,
     doubtful.push_back(inference.sentence);
   }
   return doubtful;
+}
+
+void add_borrowed_bounds(ConstraintDraft& draft) {
+  for (const auto& [line, source] : borrow_bounds(draft.enforced(), draft.signature())) {
+    auto longer = draft.with_inserted(draft.lines().size(), {{.pasted = line, .restates = source}});
+    if (longer && longer->assumed() < draft.assumed()) draft = std::move(*longer);
+  }
 }
 
 /// Disables all lines, then enables them one by one unless that rejects an example.
@@ -152,11 +160,13 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   bind_unknown_names(draft);
   const std::vector<std::string> doubtful = add_properties(draft, inferences);
   restate_unread_lines(draft);
+  add_borrowed_bounds(draft);
   const std::vector<InputDescription> descriptions =
       find_descriptions(statement, binding.signature);
   add_described_properties(draft, descriptions);
-  std::vector<std::string> promises = find_promises(draft, descriptions);
-  promises.insert(promises.end(), doubtful.begin(), doubtful.end());
+  const std::vector<std::string> promises = find_promises(draft, descriptions) +
+                                            find_call_promises(statement, binding.signature) +
+                                            doubtful;
 
   Constraints constraints{.promises = enforce_promises(draft, tidy_promises(draft, promises))};
   for (const std::string& sentence : find_lost_adjectives(draft, descriptions)) {

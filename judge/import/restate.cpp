@@ -10,6 +10,7 @@
 #include "judge/import/clauses.h"
 #include "judge/import/legend.h"
 #include "judge/import/regex.h"
+#include "judge/import/suggestions/calls.h"
 #include "judge/import/suggestions/suggestions.h"
 
 namespace judge::import {
@@ -75,8 +76,9 @@ class Restater {
 
   /// Whether the lines now say all of the sentence. If not, they may say some of its clauses.
   bool restate() {
-    if (is_prose_ && add_as_it_is(without_lead_in(sentence_))) return true;
     const std::vector<Clause> clauses = split_clauses(sentence_);
+    if (clauses.size() == 1 && restate_as_precondition({sentence_})) return true;
+    if (is_prose_ && add_as_it_is(without_lead_in(sentence_))) return true;
     if (clauses.size() == 1) return restate(clauses[0]);
     const Restater start = *this;
     const auto count_restated = [&](const std::vector<Clause>& some) {
@@ -98,6 +100,16 @@ class Restater {
   std::size_t index() const { return index_; }
 
  private:
+  std::vector<Restatement> preconditions_for(std::string_view wording) const {
+    return suggest_preconditions(wording, sentence_, draft_.statement(), draft_.signature());
+  }
+
+  /// These come before the grammar, which would take "id is unique" of each method alone.
+  bool restate_as_precondition(const Clause& clause) {
+    const auto fits = [&](const Restatement& lines) { return add(lines, true); };
+    return std::ranges::any_of(preconditions_for(clause[0]), fits);
+  }
+
   std::vector<Restatement> suggestions_for(const Clause& clause) const {
     const Statement& statement = draft_.statement();
     const std::string context = statement.prose + "\n" + join(statement.constraints, "\n");
@@ -106,7 +118,8 @@ class Restater {
       if (auto line = with_legend_values(wording, statement.prose, draft_.signature())) {
         all.push_back({std::move(*line)});
       }
-      for (Restatement& lines : suggest_restatements(wording, draft_.signature(), context)) {
+      for (Restatement& lines : preconditions_for(wording) +
+                                    suggest_restatements(wording, draft_.signature(), context)) {
         if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
       }
     }
@@ -116,7 +129,7 @@ class Restater {
   bool restate(const Clause& clause) {
     const auto is_read = [&](const std::string& wording) { return add_as_it_is(wording); };
     const auto fits = [&](const Restatement& lines) { return add(lines, true); };
-    return std::ranges::any_of(clause, is_read) ||
+    return restate_as_precondition(clause) || std::ranges::any_of(clause, is_read) ||
            (is_prose_ && is_repeated(draft_, clause[0], true)) ||
            std::ranges::any_of(suggestions_for(clause), fits);
   }
