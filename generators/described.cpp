@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generators/answers/promises.h"
 #include "generators/draw/build.h"
 #include "generators/draw/sample.h"
 #include "generators/model/evaluate.h"
@@ -234,7 +235,9 @@ std::shared_ptr<const Domain> describe(const Signature& signature,
                                        std::span<const std::string> constraints) {
   Description description(signature);
   description.read(constraints);
-  return std::make_shared<const Described>(std::move(description));
+  const auto domain = std::make_shared<Described>(std::move(description));
+  domain->answer_promises = read_answer_promises(domain->readings, &signature);
+  return domain;
 }
 
 }  // namespace judge::gen

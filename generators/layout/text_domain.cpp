@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generators/answers/promises.h"
 #include "generators/layout/tests.h"
 #include "generators/patterns/patterns.h"
 #include "judge/base/error.h"
@@ -190,6 +191,7 @@ std::shared_ptr<const Domain> describe_text(std::span<const std::string> layout,
                 .why_cannot_generate = why_cannot_print(*format),
                 .shrinker = Shrinker{std::bind_front(simpler_text, format),
                                      std::bind_front(mutate_text, format)}};
+  domain.answer_promises = read_answer_promises(domain.readings, nullptr);
   if (format->count) domain.assumptions = format->count->assumptions;
   std::ranges::copy(format->test->assumptions, std::back_inserter(domain.assumptions));
   if (!domain.why_cannot_generate) {

@@ -11,6 +11,7 @@ Phrases member_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
+Phrases width_phrases();
 Phrases value_phrases();  ///< Those that state relations and no shape, in predicates.cpp.
 
 namespace {
@@ -26,6 +27,7 @@ Phrases all_phrases() {
            text_phrases,
            value_phrases,
            member_phrases,
+           width_phrases,
            call_phrases,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));

@@ -40,6 +40,16 @@ CompilerFlags flags_for(Flavour flavour, const Toolchain& toolchain, Checks chec
                                            : Words{"-fno-crossjumping", "-fno-tree-tail-merge"});
   }
   if (flavour == Flavour::Counted) flags.source.emplace_back("-fsanitize-coverage=trace-pc");
+  if (flavour == Flavour::Trapping) {
+    // The checks are added as code is generated, so the usual precompiled header serves.
+    const std::string traps =
+        fmt::format("signed-integer-overflow,float-cast-overflow{}",
+                    toolchain.is_clang ? ",implicit-signed-integer-truncation" : "");
+    flags.source.insert(
+        flags.source.end(),
+        {"-fsanitize=" + traps,
+         toolchain.is_clang ? "-fsanitize-trap=" + traps : "-fsanitize-undefined-trap-on-error"});
+  }
   if (flavour == Flavour::Traceable) {
     // g++ ignores a precompiled header that was built with less debugging information.
     // Debian 12's addr2line names the wrong file for clang's DWARF 5.

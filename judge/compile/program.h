@@ -19,6 +19,7 @@ enum class Flavour {
   Sanitized,  ///< With ASan, UBSan and line numbers.
   Counted,    ///< Plain, and it counts the basic blocks that it runs.
   Traceable,  ///< Plain with line numbers.
+  Trapping,   ///< Plain, and it stops at a signed overflow or a conversion that loses digits.
 };
 
 /// Whether a native program stops at a misused container or at a missing `return`.

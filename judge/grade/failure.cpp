@@ -1,8 +1,11 @@
 #include "judge/grade/failure.h"
 
+#include <algorithm>
+
 #include "judge/base/text.h"
 #include "judge/run/crash_site.h"
 #include "judge/run/encoding.h"
+#include "judge/suite/keep_promises.h"
 #include "judge/suite/validators.h"
 
 namespace judge::grade {
@@ -19,6 +22,15 @@ std::string own_prints(std::string prints) {
 }
 
 }  // namespace
+
+Words open_promises(const problem::Problem& problem, const Words& kept) {
+  Words open = problem.unenforced;
+  for (const gen::AnswerPromise& promise : problem.domain->answer_promises) {
+    if (std::ranges::count(kept, promise.text) == 0 && std::ranges::count(open, promise.text) == 0)
+      open.push_back(promise.text);
+  }
+  return open;
+}
 
 Failure compile_failure(std::string diagnostics) {
   return {.verdict = Verdict::CE, .message = std::move(diagnostics)};
@@ -58,6 +70,8 @@ Failure diagnose_failure(const run::Task& task, const run::Services& services,
     failure.message = std::move(crash.message);
     failure.line = crash.line;
   }
+  if (failure.generated)
+    failure.kept_promises = suite::promises_kept_by(task, services, test.input);
   test.release();
   return failure;
 }

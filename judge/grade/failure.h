@@ -27,7 +27,12 @@ struct Failure {
   int line = 0;            ///< Of a crash, in the solution; 0 if unknown.
   /// If the case passes in a fresh process: the one before it that leaves the harmful state.
   std::optional<EncodedInput> earlier;
+  Words kept_promises;  ///< Those about the answer that a generated input is known to keep.
 };
+
+/// What a generated input may break: the unenforced promises, and those about the answer that are
+/// not among the `kept`.
+Words open_promises(const problem::Problem& problem, const Words& kept);
 
 Failure compile_failure(std::string diagnostics);
 

@@ -84,6 +84,14 @@ struct SomeUnanswered {
 struct SomeLeftOut {
   std::uint64_t cases = 0;
 };
+/// These generated cases broke a promise about the answer.
+struct PromiseBroken {
+  std::uint64_t cases = 0;
+};
+/// Two oracles were given, and disagreed on these generated cases.
+struct OraclesDiffer {
+  std::uint64_t cases = 0;
+};
 struct IllegalStoredCases {
   std::uint64_t cases = 0;
 };
@@ -143,12 +151,12 @@ struct Overrun {
 using Note =
     std::variant<note::NoAnswers, note::OnlyStoredAnswers, note::AnswersDiffer, note::FewTrials,
                  note::FewCompared, note::MostLeftOut, note::NoneOfFullSize, note::WorstUnfinished,
-                 note::HuntTooShort, note::SomeUnanswered, note::SomeLeftOut,
-                 note::IllegalStoredCases, note::BuiltByFallback, note::NotGenerated, note::Caveat,
-                 note::LargeValuesUnchecked, note::StateSurvives, note::Unrepeatable,
-                 note::SeedIgnored, note::OracleTimedOut, note::NotReused, note::ReferenceDissents,
-                 note::ReferenceFailed, note::WorstUnanswered, note::AlsoFails,
-                 note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun>;
+                 note::HuntTooShort, note::SomeUnanswered, note::SomeLeftOut, note::PromiseBroken,
+                 note::OraclesDiffer, note::IllegalStoredCases, note::BuiltByFallback,
+                 note::NotGenerated, note::Caveat, note::LargeValuesUnchecked, note::StateSurvives,
+                 note::Unrepeatable, note::SeedIgnored, note::OracleTimedOut, note::NotReused,
+                 note::ReferenceDissents, note::ReferenceFailed, note::WorstUnanswered,
+                 note::AlsoFails, note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun>;
 using Notes = std::vector<Note>;
 
 /// Adds what there is to say of how a solution was built.

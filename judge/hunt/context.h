@@ -8,6 +8,7 @@
 #include "judge/base/interrupt.h"
 #include "judge/hunt/family.h"
 #include "judge/hunt/hunt.h"
+#include "judge/suite/keep_promises.h"
 
 namespace judge::hunt {
 
@@ -56,7 +57,9 @@ struct HuntContext {
   const run::Services& services;
   const Programs& programs;
   const HuntOptions& options;
-  const InputFamilies families{task.problem};
+  /// The task, without the inputs that break a promise about the answer.
+  const run::Task legal_task = suite::keeping_promises(task, services);
+  const InputFamilies families{legal_task.problem};
   const run::RunLimits limits = case_limits(task);
   const Deadline deadline{options.time, options.stop};
 

@@ -36,6 +36,7 @@ HuntResult hunt(const run::Task& task, const run::Services& services, const comp
   if (found.worst) {
     const std::optional<MeasuredInput> random = choose_worst(context, found);
     examine_worst(context, found, random, result);
+    result.kept_promises = suite::promises_kept_by(task, services, found.worst->encoded);
   }
   if (found.crash && found.worst && found.worst->is_over_limit()) {
     const run::Failed& crash = found.crash->run->failure();

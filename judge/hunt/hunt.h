@@ -50,6 +50,7 @@ struct CostReport {
   /// A compile error, a crash that was met on the way, or a hunt's failure on its worst input.
   std::optional<grade::Failure> failure;
   std::vector<HotLine> hot_lines;
+  Words kept_promises;  ///< Those about the answer that the worst input is known to keep.
   std::uint64_t seed = 0;
   Duration elapsed{};
   grade::Notes notes;

@@ -28,7 +28,9 @@ Scaling scale(const run::Task& task, const run::Services& services, const compil
     scaling.against_scalar = full.is_scalar;
     scaling.rows = measure_rows(context, found, family);
     fit_rows(scaling, full, found.overhead);
-    scaling.hot_lines = hottest_lines(context, run::encode_input(*scaling.input), options.stop);
+    const std::string encoded = run::encode_input(*scaling.input);
+    scaling.hot_lines = hottest_lines(context, encoded, options.stop);
+    scaling.kept_promises = suite::promises_kept_by(task, services, encoded);
   }
   scaling.elapsed = context.deadline.elapsed();
   grade::require_legal_findings(task, services, scaling.failure,

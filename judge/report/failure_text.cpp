@@ -127,9 +127,9 @@ std::string run_command(const ReportContext& context, const grade::EncodedInput&
   return context.invocation.command("run", {"--case", keep_case(context.task, input, expected)});
 }
 
-std::string legality_caveat(const ReportContext& context) {
+std::string legality_caveat(const ReportContext& context, const Words& kept_promises) {
   const problem::Problem& problem = context.task.problem;
-  const std::vector<std::string>& promises = problem.unenforced;
+  const Words promises = grade::open_promises(problem, kept_promises);
   const std::vector<std::string>& bounds = problem.domain->assumptions;
   std::string assumed =
       bounds.empty() ? "" : context.field("assumed", printable(join(bounds, "\n")));
@@ -157,7 +157,7 @@ std::string failure_text(const ReportContext& context, const compile::Source& so
   if (failure.actual) text += context.field("actual", cut(text_of(problem, *failure.actual)));
   if (!failure.prints.empty())
     text += context.field("printed", cut(failure.prints, most_evidence_bytes));
-  if (failure.generated) text += legality_caveat(context);
+  if (failure.generated) text += legality_caveat(context, failure.kept_promises);
   return text + context.field("reproduce", reproduction(context, failure));
 }
 

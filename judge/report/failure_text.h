@@ -26,7 +26,7 @@ std::string run_command(const ReportContext& context, const grade::EncodedInput&
                         const std::optional<grade::EncodedValue>& expected);
 
 /// The promises that a generated input may break, and the bounds assumed for it; often empty.
-std::string legality_caveat(const ReportContext& context);
+std::string legality_caveat(const ReportContext& context, const Words& kept_promises);
 
 /// The evidence under a verdict's headline: cause, place, input, answers, prints, and the command
 /// that reproduces it. For a compile error, the diagnostics.

@@ -175,7 +175,8 @@ std::string hunt_text(const ReportContext& context, const hunt::HuntResult& resu
   if (result.worst) text += worst_fields(context, result);
   if (is_about_cost) {
     const hunt::Worst& worst = *result.worst;
-    text += input_fields(context, worst.input, worst.expected) + legality_caveat(context) +
+    text += input_fields(context, worst.input, worst.expected) +
+            legality_caveat(context, result.kept_promises) +
             context.field("reproduce", run_command(context, worst.input, worst.expected));
   }
   if (result.saved) text += saved_field(context, *result.saved);

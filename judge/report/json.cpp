@@ -91,15 +91,17 @@ Json input_json(const problem::Problem& problem, const gen::Input& input) {
 
 Json failure_json(const problem::Problem& problem, const grade::Failure& failure,
                   JsonStream* stream) {
-  return {{"case", failure.input ? Json(failure.case_name) : Json()},
-          {"input", input_field(problem, failure.input, stream)},
-          {"expected", value_field(failure.expected, stream)},
-          {"actual", value_field(failure.actual, stream)},
-          {"message", failure.message},
-          {"line", failure.line > 0 ? Json(failure.line) : Json()},
-          {"prints", failure.prints},
-          {"earlier_input", input_field(problem, failure.earlier, stream)},
-          {"unenforced", failure.generated ? Json(problem.unenforced) : Json::array()}};
+  return {
+      {"case", failure.input ? Json(failure.case_name) : Json()},
+      {"input", input_field(problem, failure.input, stream)},
+      {"expected", value_field(failure.expected, stream)},
+      {"actual", value_field(failure.actual, stream)},
+      {"message", failure.message},
+      {"line", failure.line > 0 ? Json(failure.line) : Json()},
+      {"prints", failure.prints},
+      {"earlier_input", input_field(problem, failure.earlier, stream)},
+      {"unenforced", failure.generated ? Json(grade::open_promises(problem, failure.kept_promises))
+                                       : Json::array()}};
 }
 
 void add_notes_json(Json& fields, const problem::Problem& problem, Verdict verdict,

@@ -105,6 +105,17 @@ std::string words(const note::SomeLeftOut& some) {
 }
 std::string words(const note::MostLeftOut& most) { return words(note::SomeLeftOut{most.cases}); }
 
+std::string words(const note::PromiseBroken& broken) {
+  return fmt::format(
+      "Left out: {} on which the reference or the oracle breaks a promise about the answer.",
+      counted(broken.cases, "generated case"));
+}
+
+std::string words(const note::OraclesDiffer& differ) {
+  return fmt::format("Left out: {} on which the two oracles disagree.",
+                     counted(differ.cases, "generated case"));
+}
+
 std::string words(const note::IllegalStoredCases& illegal) {
   return fmt::format("Left out: {} that the constraints forbid; validate names them.",
                      counted(illegal.cases, "stored case"));

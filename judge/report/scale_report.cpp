@@ -254,7 +254,7 @@ std::string scale_text(const ReportContext& context, const Scaling& scaling) {
                                        style.bold(fit_text(*scaling.time)))
                          : style.bold("The growth of time could not be measured") + "\n";
     text += growth_fields(context, scaling) + terminal_plot(style, scaling) +
-            rows_table(style, scaling) + legality_caveat(context) +
+            rows_table(style, scaling) + legality_caveat(context, scaling.kept_promises) +
             context.field("confirm", context.invocation.command("hunt"));
   }
   return text + notes_text(context, Verdict::AC, scaling.notes) +

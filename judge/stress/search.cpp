@@ -25,8 +25,9 @@ class BatchQueue {
 
   std::optional<Job> next() {
     const std::scoped_lock lock(mutex_);
+    if (promised_ >= limits_.most_trials && open_.empty()) make_up_for_left_out();
     if (closed_ || promised_ >= limits_.most_trials) return std::nullopt;
-    if (promised_ > 0 && limits_.time_is_up.stop_requested()) return std::nullopt;
+    if (promised_ + made_up_ > 0 && limits_.time_is_up.stop_requested()) return std::nullopt;
     Batch batch = schedule_.next();
     batch.count = std::min(batch.count, limits_.most_trials - promised_);
     promised_ += batch.count;
@@ -70,6 +71,14 @@ class BatchQueue {
     std::optional<SearchResult> result;
   };
 
+  /// Called only when every batch has been counted, so that the cores' speeds do not matter.
+  void make_up_for_left_out() {
+    const std::uint64_t left_out = search_.counts.left_out();
+    if (fails_at_bound_ || left_out / legality_tuning.most_draws_a_trial >= limits_.most_trials)
+      return;
+    promised_ -= left_out - std::exchange(made_up_, left_out);
+  }
+
   /// For a slot that comes after a failure at the bounds.
   void drop_if_needless(Slot& slot) {
     if (slot.is_bound || slot.is_late) slot.unwanted.request_stop();
@@ -101,6 +110,7 @@ class BatchQueue {
   std::mutex mutex_;
   std::map<std::uint64_t, Slot> open_;
   std::uint64_t promised_ = 0;
+  std::uint64_t made_up_ = 0;  ///< Trials that were left out, and so taken off `promised_`.
   bool closed_ = false;
   bool fails_at_bound_ = false;
   std::optional<SearchResult> at_bound_;  ///< As it stood at the first failure at the bounds.
@@ -126,7 +136,9 @@ struct NumberedTrials {
 NumberedTrials draw_batch(const StressSetup& setup, const Batch& batch, std::uint64_t seed,
                           const std::stop_token& time_is_up, const std::stop_token& unwanted) {
   const gen::Sampler& sampler = *setup.domain().sampler;
-  const gen::Sampler::Draw& draw = sampler.screen ? sampler.screen->draw : sampler.sample;
+  const gen::Sampler::Draw& draw = setup.steered_draw ? *setup.steered_draw
+                                   : sampler.screen   ? sampler.screen->draw
+                                                      : sampler.sample;
   NumberedTrials drawn;
   std::vector<gen::Input> unscreened;
   for (std::uint64_t i = 0; i < batch.count && !unwanted.stop_requested(); ++i) {
@@ -232,7 +244,7 @@ grade::Notes weigh_pass(const TrialCounts& counts, const grade::Coverage& stored
   } else if (answered > 0 && answered < fewest_compared) {
     notes.emplace_back(note::FewCompared{.compared = answered, .run = counts.run});
   }
-  if (counts.full_size == 0 && sizes != SizeChoice::ByGenerator) {
+  if (counts.full_size == 0 && !counts.full_size_is_illegal && sizes != SizeChoice::ByGenerator) {
     notes.emplace_back(note::NoneOfFullSize{.size_was_given = sizes == SizeChoice::Given});
   }
   if (counts.state_survives) notes.emplace_back(note::StateSurvives{});

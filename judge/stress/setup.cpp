@@ -1,6 +1,7 @@
 #include "judge/stress/setup.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "judge/base/parallel.h"
 
@@ -28,6 +29,35 @@ bool is_the_bottleneck(const compile::Program& oracle, const compile::Program& c
   return least_overhead_of(oracle) > schedule_tuning.bottleneck_factor * others;
 }
 
+/// Cuts off the first program to be asked by its steps, if it is endless on some inputs.
+void guard_against_endless(StressSetup& setup) {
+  const std::optional<compile::Program>& first = setup.oracle ? setup.oracle : setup.reference;
+  const std::optional<gen::Sampler>& sampler = setup.domain().sampler;
+  if (!suite::may_generate_illegal(setup.task.problem) || !first || !first->is_native() ||
+      !sampler || !sampler->takes_size) {
+    return;
+  }
+  const auto counted = setup.reuse(setup.services.builder->build_trusted(
+      first->source.file, setup.oracle ? "oracle" : "reference", compile::Flavour::Counted));
+  setup.step_budget = budget_if_endless(setup.task, *counted);
+  if (!setup.step_budget) return;
+  (setup.oracle ? setup.reused_oracle : setup.reused_reference) = counted;
+  // A gauge would take the endless runs for slow ones, and leave the solution alone with the
+  // inputs.
+  if (!setup.reference) setup.gauge.reset();
+}
+
+/// Keeps the oracle to the inputs on which the second is quick too.
+void add_second_oracle(StressSetup& setup, const fs::path& file) {
+  const compile::Builder& builder = *setup.services.builder;
+  setup.second_oracle = setup.reuse(builder.build_trusted(file, "oracle"));
+  if (!setup.gauge) return;
+  const auto gauge = std::make_shared<OracleGauge>(
+      setup.task, setup.services, builder.build_trusted(file, "oracle", compile::Flavour::Counted),
+      !setup.reference);
+  setup.oracle_allowed = std::bind_front(&OracleGauge::is_quick_on, gauge);
+}
+
 }  // namespace
 
 Duration StressSetup::overhead() const {
@@ -36,6 +66,7 @@ Duration StressSetup::overhead() const {
   if (const auto& answerer = reused_oracle ? reused_oracle : reused_reference) {
     most = std::max(most, answerer->overhead());
   }
+  if (second_oracle) most = std::max(most, second_oracle->overhead());
   return most;
 }
 
@@ -57,10 +88,17 @@ std::shared_ptr<run::ReusedProgram> StressSetup::reuse(
   return std::make_shared<run::ReusedProgram>(*program, wanted, services);
 }
 
+std::shared_ptr<suite::PromiseCheck> StressSetup::check_by(
+    const std::optional<compile::Program>& program) const {
+  return program ? std::make_shared<suite::PromiseCheck>(task, services, *program) : nullptr;
+}
+
 StressSetup set_up(const run::Task& task, const run::Services& services,
-                   const compile::Program& candidate, const std::optional<fs::path>& own_oracle) {
+                   const compile::Program& candidate, std::span<const fs::path> own_oracles) {
   const problem::Problem& problem = task.problem;
-  std::optional<fs::path> oracle = own_oracle;
+  const bool own_oracle = !own_oracles.empty();
+  std::optional<fs::path> oracle;
+  if (own_oracle) oracle = own_oracles.front();
   if (!oracle && problem.oracle) oracle = problem.oracle->file;
   std::optional<compile::Program> built_oracle;
   std::optional<compile::Program> reference;
@@ -77,17 +115,19 @@ StressSetup set_up(const run::Task& task, const run::Services& services,
                     .candidate = candidate,
                     .oracle = std::move(built_oracle),
                     .reference = std::move(reference),
-                    .own_oracle = own_oracle.has_value()};
-  if (!setup.oracle) return setup;
-
-  setup.oracle_allowed =
-      own_oracle ? [](const gen::Input&) { return true; } : problem.oracle->can_run;
-  if (problem.domain->sampler && (own_oracle || is_unrestricted(problem))) {
+                    .own_oracle = own_oracle};
+  if (setup.oracle) {
+    setup.oracle_allowed =
+        own_oracle ? [](const gen::Input&) { return true; } : problem.oracle->can_run;
+  }
+  if (setup.oracle && problem.domain->sampler && (own_oracle || is_unrestricted(problem))) {
     setup.gauge = std::make_shared<OracleGauge>(
         task, services,
         services.builder->build_trusted(*oracle, "oracle", compile::Flavour::Counted),
         !problem.reference);
   }
+  guard_against_endless(setup);
+  if (own_oracles.size() > 1) add_second_oracle(setup, own_oracles[1]);
   return setup;
 }
 

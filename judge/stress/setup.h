@@ -2,10 +2,13 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "judge/run/reused_program.h"
+#include "judge/stress/endless.h"
 #include "judge/stress/gauge.h"
 #include "judge/stress/trial_schedule.h"
+#include "judge/suite/promises.h"
 
 namespace judge::stress {
 
@@ -27,6 +30,17 @@ struct StressSetup {
   /// The candidate once more, for trials that must not see what earlier ones have left.
   std::shared_ptr<run::ReusedProgram> reset_candidate = reuse(candidate, run::Isolation::Reset);
 
+  /// If not null, only inputs on which it agrees with the oracle count.
+  std::shared_ptr<run::ReusedProgram> second_oracle;
+  /// Each is null if its program is absent.
+  std::shared_ptr<suite::PromiseCheck> oracle_check = check_by(oracle);
+  std::shared_ptr<suite::PromiseCheck> reference_check = check_by(reference);
+  /// Set if the oracle, or without one the reference, is endless on some inputs. Its reused program
+  /// is then the counted build.
+  std::optional<StepBudget> step_budget;
+  /// If set, trials are drawn by this, and not by the sampler itself.
+  std::optional<gen::Sampler::Draw> steered_draw;
+
   const gen::Domain& domain() const { return *task.problem.domain; }
   bool knows_answers() const { return oracle || reference; }
   /// About what one more trial costs now, however small it is.
@@ -43,11 +57,13 @@ struct StressSetup {
 
   std::shared_ptr<run::ReusedProgram> reuse(const std::optional<compile::Program>& program,
                                             run::Isolation wanted = run::Isolation::Shared) const;
+  std::shared_ptr<suite::PromiseCheck> check_by(
+      const std::optional<compile::Program>& program) const;
 };
 
-/// Builds the oracle and the reference. `own_oracle` takes the place of the problem's. An oracle
+/// Builds the oracle and the reference. `own_oracles` take the place of the problem's. An oracle
 /// that nothing restricts gets a gauge.
 StressSetup set_up(const run::Task& task, const run::Services& services,
-                   const compile::Program& candidate, const std::optional<fs::path>& own_oracle);
+                   const compile::Program& candidate, std::span<const fs::path> own_oracles);
 
 }  // namespace judge::stress

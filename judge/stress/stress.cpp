@@ -10,6 +10,7 @@
 #include "judge/run/encoding.h"
 #include "judge/run/quote.h"
 #include "judge/stress/search.h"
+#include "judge/stress/steer.h"
 
 namespace judge::stress {
 namespace {
@@ -32,13 +33,14 @@ std::optional<StressSetup> prepare(const run::Task& task, const run::Services& s
     result.failure = grade::compile_failure(build.diagnostics);
     return std::nullopt;
   }
-  StressSetup setup = set_up(task, services, *build.program, options.oracle);
+  StressSetup setup = set_up(task, services, *build.program, options.oracles);
   build_helpers(setup);
   if (setup.candidate.interactor) result.judged_by.emplace_back("the interactor");
   const auto judged_by = [&](const std::string& role, const fs::path& file) {
     result.judged_by.push_back(role + " " + file.filename().string());
   };
   if (setup.oracle) judged_by("the oracle", setup.oracle->source.file);
+  if (setup.second_oracle) judged_by("the oracle", setup.second_oracle->program().source.file);
   if (setup.reference) judged_by("the reference", setup.reference->source.file);
   const std::optional<fs::path>& checker = task.problem.comparison.checker;
   if (checker && !setup.knows_answers()) judged_by("the checker", *checker);
@@ -91,7 +93,7 @@ void cross_check(const StressSetup& setup, const Finding& finding, Result& resul
   if (second.verdict != Verdict::WA) return;
   const std::string answer =
       second.answer ? run::quote_answer(setup.task.problem, *second.answer) : "wrongly";
-  if (!setup.own_oracle && setup.task.problem.unenforced.empty()) {
+  if (!setup.own_oracle && !suite::may_generate_illegal(setup.task.problem)) {
     throw UserError(fmt::format("the reference answers {}, against the oracle, for {}", answer,
                                 run::quote_input(setup.task.problem, finding.test.input)),
                     {setup.reference->source.file});
@@ -107,6 +109,7 @@ void conclude(const StressSetup& setup, const gen::Input& original, const Shrink
   result.verdict = finding.outcome.verdict;
   result.failure =
       diagnose_failure(setup.task, setup.services, setup.candidate, finding.test, finding.outcome);
+  result.failure->kept_promises = promises_kept(setup, finding.test.input, finding.test.expected);
   if (!finding.history.empty()) {
     blame_kept_state(setup.task, setup.services, setup.candidate, finding.history, *result.failure);
   } else if (result.failure->input) {
@@ -138,15 +141,31 @@ SearchResult run_search(const StressSetup& setup, const Options& options,
                 {options.cases.value_or(UINT64_MAX), deadline.token(), options.stop});
 }
 
+/// The commonest reason why trials did not count.
+std::string why_left_out(const TrialCounts& counts, const Result& result, std::string_view inputs) {
+  const std::string judges = join(result.judged_by, " or ");
+  if (counts.skipped >= std::max(counts.broke_promise, counts.oracles_differ))
+    return fmt::format("{} fails on {}", judges, inputs);
+  if (counts.oracles_differ > counts.broke_promise)
+    return fmt::format("the two oracles disagree on {}", inputs);
+  return fmt::format("{} breaks a promise about the answer on {}", judges, inputs);
+}
+
+void note_illegal(const TrialCounts& counts, Result& result) {
+  if (counts.broke_promise > 0)
+    result.notes.emplace_back(grade::note::PromiseBroken{counts.broke_promise});
+  if (counts.oracles_differ > 0)
+    result.notes.emplace_back(grade::note::OraclesDiffer{counts.oracles_differ});
+}
+
 /// Throws a UserError if no trial ran, unless the time was up before one could.
 void require_trials(const problem::Problem& problem, const TrialCounts& counts,
                     const Options& options, const Deadline& deadline, const Result& result) {
   if (counts.run > 0) return;
   if (options.stop.stop_requested()) throw UserError("stopped before the first trial was done");
   const bool had_time = !deadline.token().stop_requested();
-  if (counts.skipped >= fewest_trials || (counts.skipped > 0 && had_time)) {
-    throw UserError(
-        fmt::format("{} fails on every generated input", join(result.judged_by, " or ")));
+  if (counts.left_out() >= fewest_trials || (counts.left_out() > 0 && had_time)) {
+    throw UserError(why_left_out(counts, result, "every generated input"));
   }
   if (had_time) throw UserError("found no input that meets the constraints", {problem.manifest});
 }
@@ -187,7 +206,7 @@ Result stress(const run::Task& task, const run::Services& services, const compil
               const Options& options) {
   suite::require_generator(task.problem);
   Result result{.source = source, .searched = true, .seed = options.seed};
-  const std::optional<StressSetup> setup = prepare(task, services, options, result);
+  std::optional<StressSetup> setup = prepare(task, services, options, result);
   if (!setup) return result;
 
   const Deadline deadline(options.time, options.stop);
@@ -195,7 +214,11 @@ Result stress(const run::Task& task, const run::Services& services, const compil
   SearchResult found{run_stored_cases(*setup, options.stop, stored, result)};
   const Duration stored_time = deadline.elapsed();
   result.on_stored_case = found.finding.has_value();
-  if (!found.finding) found = run_search(*setup, options, deadline);
+  if (!found.finding) {
+    setup->steered_draw = steer_to_legal(*setup, options.seed, deadline.token());
+    found = run_search(*setup, options, deadline);
+  }
+  note_illegal(found.counts, result);
   result.cases_run = found.counts.run;
   result.trial = found.trial;
   result.answers_checked = found.counts.coverage.compared() > 0;
@@ -246,6 +269,9 @@ Result reduce(const run::Task& task, const run::Services& services, const compil
     grade::Outcome outcome = tester.judge_alone(test);
     is_checked = outcome.checked();
     if (outcome.verdict != Verdict::AC) tried.finding = Finding{test, std::move(outcome)};
+  }
+  if (!tried.finding && !is_checked && tried.counts.left_out() > 0) {
+    throw UserError(why_left_out(tried.counts, result, "this case"), given.place);
   }
   if (!tried.finding && !is_checked) {
     throw UserError(

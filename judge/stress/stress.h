@@ -15,7 +15,7 @@
 namespace judge::stress {
 
 struct Options {
-  std::optional<fs::path> oracle;  ///< The user's own brute force.
+  std::vector<fs::path> oracles;   ///< The user's own brute forces, up to two.
   std::optional<Duration> time;    ///< For the search; for `reduce`, for the shrinking.
   bool has_own_generator = false;  ///< The problem's sampler is the user's program.
   std::optional<std::uint64_t> cases;

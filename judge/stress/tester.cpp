@@ -4,58 +4,22 @@
 
 #include "judge/base/vectors.h"
 #include "judge/run/encoding.h"
+#include "judge/stress/series.h"
 #include "judge/suite/answers.h"
 
 namespace judge::stress {
-namespace {
-
-/// What became of one input of a series: an answer, or the end of its process.
-struct InputResult {
-  std::size_t index;
-  std::size_t process_began;  ///< The index of the first input that this process got.
-  std::string* answer;
-  const run::Execution* ending;
-  run::Isolation isolation;
-};
-
-/// Answers the first of some inputs, or fails on one.
-using RunSome = std::function<run::Series(std::span<const std::string>)>;
-
-/// Runs the inputs in as few processes as it can, going on after each that ends early, until
-/// `visit` returns false. After a stop, returns the first input that was not visited.
-std::optional<std::size_t> run_in_series(const RunSome& run_some,
-                                         std::span<const std::string> inputs,
-                                         const std::stop_token& stop,
-                                         const std::function<bool(const InputResult&)>& visit) {
-  std::size_t stride = inputs.size();
-  for (std::size_t at = 0; at < inputs.size();) {
-    if (stop.stop_requested()) return at;
-    const std::size_t count = std::min(stride, inputs.size() - at);
-    run::Series series = run_some(inputs.subspan(at, count));
-    const bool failed = series.early_end && !series.early_end->cancelled();
-    if (failed && series.answers.size() == count) {
-      // The process as a whole passed a limit, so no case is at fault.
-      stride = (count + 1) / 2;
-      if (count > 1) continue;
-      series.answers.clear();
-    }
-    const std::size_t began = at;
-    for (std::string& answer : series.answers) {
-      if (!visit({at++, began, &answer, nullptr, series.isolation})) return std::nullopt;
-    }
-    if (failed && !visit({at++, began, nullptr, &*series.early_end, series.isolation})) {
-      return std::nullopt;
-    }
-    stride = 2 * (at - began) + schedule_tuning.spare_cases;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 void Trials::add(const StressSetup& setup, const gen::Input& input, bool is_full_size) {
   inputs.push_back(run::encode_input(input));
-  marks.push_back({setup.oracle_can_run(input), is_full_size});
+  marks.push_back({setup.oracle_can_run(input), is_full_size,
+                   setup.step_budget ? setup.domain().extent(input).amount : 0});
+}
+
+void TrialCounts::leave_out(LeftOut reason, bool is_full_size) {
+  skipped += reason == LeftOut::TrustedFails ? 1 : 0;
+  broke_promise += reason == LeftOut::BreaksPromise ? 1 : 0;
+  oracles_differ += reason == LeftOut::OraclesDiffer ? 1 : 0;
+  if (is_full_size && reason == LeftOut::BreaksPromise) full_size_is_illegal = true;
 }
 
 TrialCounts& TrialCounts::operator+=(const TrialCounts& other) {
@@ -63,70 +27,14 @@ TrialCounts& TrialCounts::operator+=(const TrialCounts& other) {
   full_size += other.full_size;
   coverage += other.coverage;
   skipped += other.skipped;
+  broke_promise += other.broke_promise;
+  oracles_differ += other.oracles_differ;
+  full_size_is_illegal = full_size_is_illegal || other.full_size_is_illegal;
   timeouts += other.timeouts;
   unrepeatable += other.unrepeatable;
   state_survives = state_survives || other.state_survives;
   oracle_timed_out = oracle_timed_out || other.oracle_timed_out;
   return *this;
-}
-
-void Tester::ask(run::ReusedProgram& answerer, const Trials& trials,
-                 std::vector<Expected>& expected, const std::stop_token& stop) {
-  const bool is_oracle = &answerer == setup_.reused_oracle.get();
-  std::vector<std::size_t> chosen;
-  for (std::size_t i = 0; i < trials.size(); ++i) {
-    if (is_oracle ? trials.marks[i].for_oracle : !expected[i].answer && !expected[i].skipped)
-      chosen.push_back(i);
-  }
-  if (chosen.empty()) return;
-  std::vector<std::string> some;
-  if (chosen.size() < trials.size()) {
-    for (const std::size_t i : chosen) some.push_back(trials.inputs[i]);
-  }
-  const bool may_be_illegal = !setup_.task.problem.unenforced.empty();
-  run::RunLimits limits = setup_.task.trusted_limits();
-  if (is_oracle || may_be_illegal) limits.time = setup_.task.problem.limits.time;
-
-  const auto visit = [&](const InputResult& result) {
-    const std::size_t i = chosen[result.index];
-    if (result.answer != nullptr) {
-      expected[i] = {std::move(*result.answer), false, &answerer, result.isolation};
-      return true;
-    }
-    // Once the oracle is known to be slow on some inputs, it is not waited for twice.
-    const bool is_final =
-        result.isolation == run::Isolation::Process ||
-        (is_oracle && oracle_has_timed_out_ && result.ending->failed_with(Verdict::TLE));
-    const run::Execution run =
-        is_final ? *result.ending : answerer.run_fresh(trials.inputs[i], limits, stop);
-    if (is_oracle && run.failed_with(Verdict::TLE)) oracle_has_timed_out_ = true;
-    if (run.answered() != nullptr) {
-      expected[i] = {.answer = run.answered()->answer, .answerer = &answerer};
-      answerer.report_false_alarm(result.isolation, result.ending->failure().verdict);
-    }
-    if (run.failed() == nullptr) return true;
-    // Too much for the oracle: the rest go to the reference.
-    if (is_oracle && run::is_over_limit(run.failed()->verdict)) return false;
-    if (!may_be_illegal)
-      suite::throw_trusted_failure(setup_.task, setup_.services, answerer.program(),
-                                   is_oracle ? "oracle" : "reference", trials.inputs[i], run);
-    expected[i].skipped = true;
-    return true;
-  };
-  const auto run_some = [&](std::span<const std::string> inputs) {
-    return trials.isolation == run::Isolation::Process
-               ? answerer.run_first_fresh(inputs, limits, stop)
-               : answerer.run_some(inputs, limits, stop);
-  };
-  run_in_series(run_some, some.empty() ? trials.inputs : some, stop, visit);
-}
-
-std::vector<Tester::Expected> Tester::expected_answers(const Trials& trials,
-                                                       const std::stop_token& stop) {
-  std::vector<Expected> expected(trials.size());
-  if (setup_.oracle) ask(*setup_.reused_oracle, trials, expected, stop);
-  if (setup_.reference) ask(*setup_.reused_reference, trials, expected, stop);
-  return expected;
 }
 
 std::optional<std::string> Tester::fresh_answer(Trials one, const std::stop_token& stop) {
@@ -152,7 +60,7 @@ bool Tester::is_expected_rejected(const Finding& finding, const Expected& expect
   const bool may_be_a_note = is_oracles && setup_.own_oracle && setup_.candidate.has_main;
   if (may_be_a_note && outcome.answer != test.expected) return false;
   const auto complaint = case_judge_.checker().complaint_about(test.input, *test.expected);
-  if (complaint && setup_.task.problem.unenforced.empty()) {
+  if (complaint && !suite::may_generate_illegal(setup_.task.problem)) {
     suite::throw_rejected_answer(setup_.task, is_oracles ? "oracle" : "reference", test.input,
                                  *test.expected, *complaint);
   }
@@ -176,21 +84,19 @@ run::Series Tester::run_candidate(std::span<const std::string> inputs, run::Isol
 /// One call of `first_failure`: takes the solution's result on each trial in turn.
 class Tester::BatchCheck {
  public:
-  BatchCheck(Tester& tester, const Trials& trials, const run::RunLimits& limits,
-             const FailureFilter& wanted, const std::stop_token& stop)
+  BatchCheck(Tester& tester, const Trials& trials, std::vector<Expected> expected,
+             const run::RunLimits& limits, const FailureFilter& wanted, const std::stop_token& stop)
       : tester_(tester),
         trials_(trials),
         limits_(limits),
         wanted_(wanted),
         stop_(stop),
-        expected_(tester.expected_answers(trials, stop)) {}
+        expected_(std::move(expected)) {}
 
   /// Whether to go on.
   bool visit(const InputResult& result) {
     const std::size_t i = result.index;
-    if (expected_[i].skipped) {
-      ++tried.counts.skipped;
-    } else if (result.answer != nullptr) {
+    if (result.answer != nullptr) {
       check::Checker& checker = tester_.case_judge_.checker();
       const auto kind = checker.assess(trials_.inputs[i], expected_[i].answer, *result.answer).kind;
       if (kind == check::Assessment::Wrong) return look_closer(result, Verdict::WA);
@@ -219,13 +125,31 @@ class Tester::BatchCheck {
                               comparison, answer);
   }
 
+  /// Whether a trial that seems to fail is left out.
+  bool screens_out(std::size_t i, std::optional<std::string_view> expected,
+                   std::optional<std::string_view> actual) {
+    if (!tester_.setup_.knows_answers()) return false;
+    const LeftOut reason = screen_failure(tester_.setup_, tester_.check_of(expected_[i].answerer),
+                                          trials_.inputs[i], expected, actual);
+    tried.counts.leave_out(reason, trials_.marks[i].is_full_size);
+    return reason != LeftOut::No;
+  }
+
   /// Whether to go on, after a trial that seemed to fail with `seen`.
   bool look_closer(const InputResult& result, Verdict seen) {
     const std::size_t i = result.index;
+    std::optional<std::string_view> actual;
+    if (result.answer != nullptr) actual = *result.answer;
+    if (screens_out(i, expected_[i].answer, actual)) return true;
     std::optional<Finding> finding = tester_.confirm(trials_.only(i), expected_[i], limits_, stop_);
     if (!finding) {
       tried.under_way = i;
       return false;
+    }
+    const auto& [test, outcome, history] = *finding;
+    if (outcome.verdict != Verdict::AC && test.expected != expected_[i].answer &&
+        screens_out(i, test.expected, outcome.answer)) {
+      return true;
     }
     if (tester_.is_expected_rejected(*finding, expected_[i])) {
       ++tried.counts.skipped;
@@ -299,9 +223,36 @@ class Tester::BatchCheck {
   const suite::Test any_trial_{};
 };
 
+// The solution does not see the inputs that are left out, as it may crash or never end on them.
 BatchResult Tester::first_failure(const Trials& trials, const run::RunLimits& limits,
                                   const FailureFilter& wanted, const std::stop_token& stop) {
-  BatchCheck check(*this, trials, limits, wanted, stop);
+  std::vector<Expected> expected = expected_answers(trials, stop);
+  const std::vector<LeftOut> reasons = transformed(expected, &Expected::left_out);
+  if (std::ranges::count(reasons, LeftOut::No) == std::ssize(reasons))
+    return compare(trials, std::move(expected), limits, wanted, stop);
+
+  std::erase_if(expected, [](const Expected& one) { return one.left_out != LeftOut::No; });
+  Trials kept{.isolation = trials.isolation};
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < trials.size(); ++i) {
+    if (reasons[i] != LeftOut::No) continue;
+    kept.inputs.push_back(trials.inputs[i]);
+    kept.marks.push_back(trials.marks[i]);
+    places.push_back(i);
+  }
+  BatchResult tried = compare(kept, std::move(expected), limits, wanted, stop);
+  if (tried.finding) tried.index = places[tried.index];
+  if (tried.under_way) tried.under_way = places[*tried.under_way];
+  const std::size_t reached = tried.finding ? tried.index : tried.under_way.value_or(trials.size());
+  for (std::size_t i = 0; i < reached; ++i)
+    tried.counts.leave_out(reasons[i], trials.marks[i].is_full_size);
+  return tried;
+}
+
+BatchResult Tester::compare(const Trials& trials, std::vector<Expected> expected,
+                            const run::RunLimits& limits, const FailureFilter& wanted,
+                            const std::stop_token& stop) {
+  BatchCheck check(*this, trials, std::move(expected), limits, wanted, stop);
   const auto run_some = [&](std::span<const std::string> inputs) {
     return run_candidate(inputs, trials.isolation, limits, stop);
   };

@@ -9,6 +9,7 @@
 
 #include "judge/grade/case_judge.h"
 #include "judge/grade/coverage.h"
+#include "judge/stress/screen.h"
 #include "judge/stress/setup.h"
 
 namespace judge::stress {
@@ -18,6 +19,7 @@ struct Trials {
   struct Marks {
     bool for_oracle = false;  ///< It is within the oracle's reach.
     bool is_full_size = false;
+    std::int64_t amount = 0;  ///< As its Extent has it. Set only for a StepBudget.
   };
 
   std::vector<std::string> inputs;  ///< Encoded.
@@ -27,7 +29,9 @@ struct Trials {
   run::Isolation isolation = run::Isolation::Shared;
 
   static Trials of(const StressSetup& setup, const gen::Input& input) {
-    return {{run::encode_input(input)}, {{.for_oracle = setup.oracle_can_run(input)}}};
+    Trials one;
+    one.add(setup, input);
+    return one;
   }
   void add(const StressSetup& setup, const gen::Input& input, bool is_full_size = false);
   Trials only(std::size_t index) const { return {{inputs[index]}, {marks[index]}, isolation}; }
@@ -47,11 +51,16 @@ struct TrialCounts {
   std::uint64_t full_size = 0;
   grade::Coverage coverage;
   std::uint64_t skipped = 0;  ///< The oracle or the reference failed, and they may be illegal.
+  std::uint64_t broke_promise = 0;
+  std::uint64_t oracles_differ = 0;
+  bool full_size_is_illegal = false;  ///< Some input of full size broke a promise.
   std::uint64_t timeouts = 0;
   std::uint64_t unrepeatable = 0;  ///< They failed, and passed when they were run in the same way.
   bool state_survives = false;     ///< Some case failed in a shared process only.
   bool oracle_timed_out = false;
 
+  std::uint64_t left_out() const { return skipped + broke_promise + oracles_differ; }
+  void leave_out(LeftOut reason, bool is_full_size);
   TrialCounts& operator+=(const TrialCounts& other);
 };
 
@@ -86,18 +95,31 @@ class Tester {
   /// The oracle's answer to one trial or else the reference's, from a fresh process.
   std::optional<std::string> fresh_answer(Trials one, const std::stop_token& stop);
 
- private:
-  class BatchCheck;
   struct Expected {
-    std::optional<std::string> answer;
-    bool skipped = false;  ///< See TrialCounts::skipped.
+    std::optional<std::string> answer;  ///< Nothing if it is left out.
+    LeftOut left_out = LeftOut::No;
     run::ReusedProgram* answerer = nullptr;
     run::Isolation isolation = run::Isolation::Process;
   };
-
   std::vector<Expected> expected_answers(const Trials& trials, const std::stop_token& stop);
+
+ private:
+  class BatchCheck;
+
   void ask(run::ReusedProgram& answerer, const Trials& trials, std::vector<Expected>& expected,
            const std::stop_token& stop);
+  void ask_second_oracle(const Trials& trials, std::vector<Expected>& expected,
+                         const std::stop_token& stop);
+  bool has_step_budget(const run::ReusedProgram& answerer) const;
+  run::RunLimits limits_for(const run::ReusedProgram& answerer, const Trials& trials) const;
+  /// Whether a failure in a series is taken as it is, without a run in a fresh process.
+  bool is_believed(const run::ReusedProgram& answerer, const run::Execution& ending,
+                   bool is_first_of_process) const;
+  suite::PromiseCheck& check_of(const run::ReusedProgram* answerer) const;
+  /// For trials none of which is left out yet.
+  BatchResult compare(const Trials& trials, std::vector<Expected> expected,
+                      const run::RunLimits& limits, const FailureFilter& wanted,
+                      const std::stop_token& stop);
   /// Runs a trial that seemed to fail again, alone. Nothing after a stop.
   std::optional<Finding> confirm(const Trials& one, const Expected& expected,
                                  const run::RunLimits& limits, const std::stop_token& stop);
@@ -109,7 +131,10 @@ class Tester {
 
   const StressSetup& setup_;
   grade::CaseJudge case_judge_;
-  bool oracle_has_timed_out_ = false;  ///< In a fresh process.
+  // All in a fresh process.
+  bool oracle_has_timed_out_ = false;
+  bool reference_has_timed_out_ = false;
+  int trusted_crashes_ = 0;
 };
 
 }  // namespace judge::stress

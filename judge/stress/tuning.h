@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "generators/domain.h"
 #include "judge/base/units.h"
 
 namespace judge::stress {
@@ -58,6 +59,47 @@ inline constexpr struct ScheduleTuning {
   double overrun_share = 0.25;
   Duration least_overrun = 500ms;
 } schedule_tuning;
+
+/// For problems whose generated inputs may be illegal.
+inline constexpr struct LegalityTuning {
+  /// An oracle that has timed out once gets this share of the limit from then on.
+  double brief_share = 0.05;
+  /// After so many crashes that recurred in a fresh process, the next are believed at once.
+  int confirmed_crashes = 3;
+  /// Trials that are left out are made up for, until there have been so many draws for each asked.
+  std::uint64_t most_draws_a_trial = 100;
+
+  /// An oracle is taken to be endless if it runs so many steps on one of some tiny inputs.
+  std::uint64_t endless_steps = 4'000'000;
+  gen::Size endless_size{.length = 4, .spread = 30};
+  int endless_draws = 48;
+  int enough_endless = 12;
+  /// It then gets so many times the steps of its longest answer, and at least these,
+  std::uint64_t step_margin = 4;
+  std::uint64_t least_steps = 25'000;
+  /// but at most `endless_steps` and so many for each element, up to a bound.
+  std::uint64_t steps_an_element = 1000;
+  std::int64_t most_elements_paid = 200'000;
+
+  /// Draws are steered if a smaller share of those in a survey is legal.
+  double least_legal_share = 0.6;
+  std::size_t survey_round = 16;  ///< Draws.
+  int fewest_survey_rounds = 3;
+  int most_survey_rounds = 100;
+  std::int64_t longest_surveyed = 8;
+  std::size_t enough_legal = 64;
+  /// The survey ends once the oracle has lost its process so often.
+  std::size_t most_native_failures = 200;
+  std::size_t most_failures = 12;
+  double suspicious_magnitude = 1 << 24;  ///< Of an answer that may have overflowed.
+  /// Of the steered draws, this share changes a legal input. Of the rest, this share keeps to a few
+  /// small values.
+  double change_share = 0.75;
+  double small_values_share = 0.5;
+  std::int64_t widest_spread = 12;
+
+  Duration brief_time(Duration limit) const { return scaled(limit, brief_share); }
+} legality_tuning;
 
 inline constexpr struct ShrinkTuning {
   std::uint64_t most_candidates = 200'000;

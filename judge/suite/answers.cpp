@@ -10,6 +10,7 @@
 #include "judge/run/crash_site.h"
 #include "judge/run/encoding.h"
 #include "judge/run/quote.h"
+#include "judge/suite/promises.h"
 
 namespace judge::suite {
 namespace {
@@ -66,7 +67,7 @@ struct TrustedSolution {
   }
 
   bool may_be_illegal(const Test& test) const {
-    return test.is_generated() && !task.problem.unenforced.empty();
+    return test.is_generated() && may_generate_illegal(task.problem);
   }
 
   /// Up to the first failure that will be an error.

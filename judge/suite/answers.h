@@ -11,7 +11,7 @@ namespace judge::suite {
 
 /// Gives each test without an answer the reference's, or else the oracle's where that can run. On
 /// the standard suite it also holds the reference to the stored answers and to the oracle. A
-/// generated case on which they fail is an error, unless the problem has unenforced promises that
+/// generated case on which they fail is an error, unless the problem has promises that
 /// it may break: then it is left out. Returns how many were. New answers go to `spool`.
 std::size_t fill_in_answers(const run::Task& task, const run::Services& services, Spool& spool,
                             Suite& suite);

@@ -158,17 +158,11 @@ void narrow(gen::Domain& domain, const SharedFunction& predicate) {
   const gen::Condition accepts = [accepts_each](const Input& input) -> bool {
     return accepts_each({&input, 1}).front();
   };
-  domain.validate = [accepts, constraints = domain.validate](const Input& input) {
-    std::optional<std::string> complaint = constraints(input);
-    if (!complaint && !accepts(input)) complaint = "valid.cpp rejects it";
-    return complaint;
-  };
   if (domain.sampler) {
     domain.sampler->screen = {domain.sampler->sample, accepts_each};
     domain.sampler->overhead += batched_call;
-    filter(*domain.sampler, accepts);
   }
-  if (domain.shrinker) filter(*domain.shrinker, accepts);
+  keep_only(domain, accepts, "valid.cpp rejects it");
 }
 
 /// A program that prints an input for a seed, to call from any thread.
@@ -257,6 +251,17 @@ problem::Problem with_custom_programs(problem::Problem problem, const run::Servi
   }
   problem.domain = std::make_shared<const gen::Domain>(std::move(domain));
   return problem;
+}
+
+void keep_only(gen::Domain& domain, const gen::Condition& accepts, std::string complaint) {
+  domain.validate = [accepts, complaint = std::move(complaint),
+                     constraints = domain.validate](const Input& input) {
+    std::optional<std::string> found = constraints(input);
+    if (!found && !accepts(input)) found = complaint;
+    return found;
+  };
+  if (domain.sampler) filter(*domain.sampler, accepts);
+  if (domain.shrinker) filter(*domain.shrinker, accepts);
 }
 
 problem::Problem with_generator(problem::Problem problem, const fs::path& program,

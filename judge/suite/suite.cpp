@@ -5,6 +5,7 @@
 #include "judge/run/encoding.h"
 #include "judge/runtime/wire.h"
 #include "judge/suite/answers.h"
+#include "judge/suite/keep_promises.h"
 
 namespace judge::suite {
 namespace {
@@ -112,7 +113,7 @@ void add_cached(const fs::path& folder, Suite& suite) {
 }
 
 void generate(const run::Task& task, const run::Services& services, Spool& spool, Suite& suite) {
-  const problem::Problem& problem = task.problem;
+  const problem::Problem problem = keeping_promises(task, services).problem;
   if (!problem.domain->sampler) return;
   services.show_progress("generating cases");
   problem.domain->sampler->boundaries([&](gen::Boundary made) {

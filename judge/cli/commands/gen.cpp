@@ -1,6 +1,7 @@
 #include "judge/base/spool.h"
 #include "judge/cli/context.h"
 #include "judge/report/json.h"
+#include "judge/suite/keep_promises.h"
 
 namespace judge::cli {
 namespace {
@@ -39,7 +40,9 @@ void print_case(const problem::CaseFormat& format, const gen::Input& input, std:
 
 Exit generate(Context& context) {
   const Arguments& arguments = context.arguments();
-  const problem::Problem problem = context.load_problem();
+  const problem::Problem loaded = context.load_problem();
+  const problem::Problem problem =
+      suite::keeping_promises({loaded, {}}, context.services_for(loaded)).problem;
   suite::require_generator(problem);
   const gen::Size size = context.size(problem).value_or(gen::Size::up_to(usual_longest));
   const std::int64_t count = arguments.integer(count_option, 0).value_or(1);

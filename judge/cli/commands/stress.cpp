@@ -11,13 +11,21 @@ const Option cases_option{"--cases", "N", "How many cases to try"};
 const Option generator_option{"--generator", "PROGRAM",
                               "Your own: it gets a seed as its argument, and prints an input"};
 const Option oracle_option{"--oracle", "FILE",
-                           "Your own brute force, in place of the problem's oracle"};
+                           "Your own brute force, in place of the problem's oracle. Give two, and "
+                           "only inputs on which they agree count",
+                           Option::Any};
 const OptionList counterexample_options =
     OptionList{oracle_option, save_option.with_help("Add the failing input to the problem's cases"),
                html_option} +
     checklist_options + running_options;
 
 constexpr Duration usual_stress_time = std::chrono::seconds(5);
+
+std::vector<fs::path> own_oracles(const Context& context) {
+  const std::vector<std::string> files = context.arguments().texts(oracle_option);
+  if (files.size() > 2) throw UserError("--oracle may be given once or twice");
+  return {files.begin(), files.end()};
+}
 
 /// Saves the result if that was asked for, and prints it.
 Exit present(Context& context, const run::Task& task, stress::Result result) {
@@ -41,7 +49,7 @@ problem::Problem load_for_stress(Context& context) {
 Exit run_stress(Context& context) {
   const Interrupt interrupt;
   const auto [task, services] = context.open_task(load_for_stress(context));
-  stress::Options options{.oracle = context.arguments().text(oracle_option),
+  stress::Options options{.oracles = own_oracles(context),
                           .time = context.seconds(),
                           .has_own_generator = context.arguments().has(generator_option),
                           .cases = context.arguments().integer(cases_option, 1),
@@ -55,9 +63,8 @@ Exit run_stress(Context& context) {
 Exit run_shrink(Context& context) {
   const Interrupt interrupt;
   const auto [task, services] = context.open_task();
-  const stress::Options options{.oracle = context.arguments().text(oracle_option),
-                                .time = context.seconds(),
-                                .stop = interrupt.token()};
+  const stress::Options options{
+      .oracles = own_oracles(context), .time = context.seconds(), .stop = interrupt.token()};
   return present(context, task,
                  stress::reduce(task, services, context.read_solution(),
                                 context.read_one_case(task.problem), options));

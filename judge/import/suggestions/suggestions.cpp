@@ -9,6 +9,7 @@
 
 namespace judge::import {
 
+Suggestions answer_suggestions();
 Suggestions order_suggestions();
 
 namespace {
@@ -19,6 +20,7 @@ Suggestions all_suggestions() {
   Suggestions all;
   for (const auto list : {
            order_suggestions,
+           answer_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }

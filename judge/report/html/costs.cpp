@@ -78,12 +78,13 @@ void add_hot_lines(Json& data, std::span<const hunt::HotLine> lines) {
 }
 
 void add_worst_input(Json& data, const ReportContext& context, const gen::Input& input,
-                     const std::optional<gen::Value>& expected, std::string_view pattern) {
+                     const std::optional<gen::Value>& expected, std::string_view pattern,
+                     const Words& kept_promises) {
   const problem::Problem& problem = context.task.problem;
   Json card{{"title", "The worst input found"},
             {"message", pattern},
             {"input", html::input_part(problem, input, html::main_inputs_budget)},
-            {"unenforced", problem.unenforced}};
+            {"unenforced", grade::open_promises(problem, kept_promises)}};
   html::add_reproduction(card, context, input, expected);
   data["caseCards"].push_back(std::move(card));
 }
@@ -137,7 +138,8 @@ std::string hunt_html(const ReportContext& context, const hunt::HuntResult& resu
     data["charts"] =
         Json::array({comparison(cpu_time, limits, result), comparison(memory, limits, result)});
     if (is_about_cost || !result.fails_on_worst) {
-      add_worst_input(data, context, worst->input, worst->expected, worst->pattern);
+      add_worst_input(data, context, worst->input, worst->expected, worst->pattern,
+                      result.kept_promises);
     }
   }
   html::add_notes(data, context, result.verdict(), result.notes);
@@ -169,7 +171,8 @@ std::string scale_html(const ReportContext& context, const hunt::Scaling& scalin
     data["figures"] = figures_of(scaling);
     for (const Measure& measure : {cpu_time, steps, memory})
       data["charts"].push_back(growth(measure, limits, scaling));
-    add_worst_input(data, context, *scaling.input, std::nullopt, scaling.pattern);
+    add_worst_input(data, context, *scaling.input, std::nullopt, scaling.pattern,
+                    scaling.kept_promises);
   }
   add_hot_lines(data, scaling.hot_lines);
   return html::assemble(data);

@@ -112,7 +112,7 @@ Json failure_part(const problem::Problem& problem, const grade::Failure& failure
   part["input"] = input_part(problem, *failure.input, budget);
   if (!failure.on_total) add_answers(part, problem, failure.expected, failure.actual, budget);
   part["prints"] = abridge(failure.prints, std::min(budget, longest_answer));
-  if (failure.generated) part["unenforced"] = problem.unenforced;
+  if (failure.generated) part["unenforced"] = grade::open_promises(problem, failure.kept_promises);
   return part;
 }
 
