@@ -162,7 +162,7 @@ std::optional<std::vector<AnswerPromise>> read_in_view(const AnswerView& view, R
   const std::optional<std::string>& read_as = description.readings.front().read_as;
   const bool states_more = !model.relations.empty() || !model.shapes.empty();
   // Said of a list, the word would otherwise be taken to mean that its elements differ.
-  const bool may_be_misread = contains(reading.text, "is unique") || !states_more;
+  const bool may_be_misread = judge::contains(reading.text, "is unique") || !states_more;
   if (!read_as || (!claims && may_be_misread)) return std::nullopt;
 
   std::vector<AnswerPromise> promises;
