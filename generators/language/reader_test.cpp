@@ -136,7 +136,7 @@ TEST(Reader, LeavesUnreadWhatItCannotEnforceInFull) {
   expect_readings({
       {"int n", {"1 <= m <= 5"}, "unread"},
       {"int n", {"1 <= n <= 5 unless it rains"}, "unread"},
-      {"int n", {"The answer is guaranteed to fit in a 32-bit integer."}, "unread"},
+      {"int n", {"The answer is guaranteed to please."}, "unread"},
       {"double x", {"x >= 10^-9"}, "unread"},
       {"string s", {"1 <= s <= 100"}, "unread"},
       {"string s", {"s contains 'a'"}, "unread"},

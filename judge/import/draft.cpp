@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generators/answers/promises.h"
 #include "generators/language/reader.h"
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
@@ -33,7 +34,9 @@ void ConstraintDraft::check() {
   *work_ += work_of_a_check;
   domain_ = gen::describe(signature(), texts);
   rejected_ = std::ranges::count_if(binding_->examples, [&](const problem::Case& example) {
-    return domain_->validate(example.input).has_value();
+    return domain_->validate(example.input) ||
+           (example.expected &&
+            gen::find_broken_promise(*domain_, example.input, *example.expected) != nullptr);
   });
   unread_ = std::ranges::count_if(domain_->readings,
                                   [](const gen::Reading& line) { return !line.read_as; });
@@ -68,6 +71,7 @@ std::optional<std::vector<std::string>> ConstraintDraft::try_reading(
   for (const std::string& line : lines) *work_ += line.size();
   gen::Description description(signature());
   description.read(lines);
+  gen::read_answer_promises(description.readings, &signature());
   std::vector<std::string> meanings;
   for (const gen::Reading& reading : std::span(description.readings).last(texts.size())) {
     if (!reading.read_as) return std::nullopt;

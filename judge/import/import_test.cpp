@@ -154,15 +154,6 @@ TEST(Import, ListsPromisesButNotRulesOfTheGame) {
   }
 }
 
-TEST(Import, APromiseThatTheAnswerFitsIsKeptAsUnenforced) {
-  const std::string promise = "The answer is guaranteed to fit in a 32-bit integer.";
-  const ScratchFolder root;
-  EXPECT_THAT(
-      write_problem(imported_from(sum, "Add.", sum_example, promise), root.path(), "sum", {})
-          .unenforced,
-      ElementsAre(promise));
-}
-
 TEST(Import, DetectsTheComparison) {
   const char* const table[][4] = {
       {"vector<int>", "You may return the answer in any order.", "[1]", "any_order"},

@@ -8,6 +8,7 @@
 #include <numeric>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -82,13 +83,13 @@ class CaseReplacer {
     // A case without an answer goes on, to be left out with a note when the answers are filled in.
     const std::optional<Ruling> ruling = keeper_.rule_on(made.input);
     if (!ruling || ruling->broken == nullptr) {
-      seen_.insert(gen::fingerprint(made.input, 0));
+      seen_.insert(gen::fingerprint(std::span(made.input), 0));
       return emit(std::move(made));
     }
     if (keeper_.has_waited_enough()) return;
     ++seed_;
     std::optional<gen::Input> input = made.group == "small" ? small() : large(made.group == "full");
-    if (!input || !seen_.insert(gen::fingerprint(*input, 0)).second) return;
+    if (!input || !seen_.insert(gen::fingerprint(std::span(*input), 0)).second) return;
     emit({"legal-" + std::to_string(++count_), made.group, std::move(*input)});
   }
 

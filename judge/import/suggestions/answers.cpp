@@ -6,25 +6,31 @@
 namespace judge::import {
 
 Suggestions answer_suggestions() {
+  constexpr std::string_view exists = R"(an answer exists (that is, \1))";
   return {
-      {R"((?:^|that |guaranteed )(?:this|the (?:final|resulting|total|maximum|minimum)) )"
-       R"((?:sum|count|number|total|value|cost|score|product) (?:\w+ ){0,3}fits? in(?:to|side)? )"
-       R"((?:an? )?(?:signed )?(32|64)[- ]bits? (?:signed )?integer\.?$)",
+      {R"(^(?:this|the (?:final|resulting|total|maximum|minimum)) )"
+       R"((?:sum|count|number|total|value|cost|score|product) (?:(?:is|will|always|guaranteed|to) )*)"
+       R"(fits? in(?:to|side)? (?:an? )?(?:signed )?(32|64)[- ]bits? (?:signed )?integer\.?$)",
        R"(the answer fits in a \1-bit integer)"},
-      {R"(\b(the [\w -]+ (?:without|before) (?:\w+ ){0,3}modulo(?: operation)?) (?:\w+ ){0,3}fits? )"
+      {R"(^(the [\w -]+ (?:without|before) (?:\w+ ){0,3}modulo(?: operation)?) (?:\w+ ){0,3}fits? )"
        R"(in(?:to|side)? (?:an? )?(?:signed )?(32|64)[- ]bits? (?:signed )?integer\.?$)",
-       R"(intermediate values fit in a \2-bit integer (that is, \1))"},
-      {R"(\b(?:guaranteed|generated|designed|assume)\b[\w ]*?\b((?:it is|it's|it will be|there is) )"
-       R"((?:always )?(?:possible|a way) to [^.()]+|(?:you|we) can always [^.()]+)\.?$)",
-       R"(an answer exists (that is, \1))"},
-      {R"(\b(?:guaranteed|generated|designed|assume)\b[\w ]*?\b((?:at least one|such an?|a valid|)"
-       R"(the \w+ (?:smallest|largest)) (?:[\w-]+ ){1,3}(?:always )?exists?(?: for [\w ]+)?)\.?$)",
-       R"(an answer exists (that is, \1))"},
-      {R"(\b(?:guaranteed|generated|designed|assume)\b[\w ]*?\b(there (?:is|exists|will be) )"
-       R"((?:always (?:an?|at least one)|at least one|a) (?:valid|such|possible) \w+)\.?$)",
-       R"(an answer exists (that is, \1))"},
-      {R"(\b(?:guaranteed|generated|designed|assume)\b[\w ]*?\b(the \w+ with (?:the )?)"
-       R"((?:maximum|minimum|largest|smallest|highest|lowest|most|fewest) \w+ is unique)\.?$)",
+       R"(intermediate values fit in a \2-bit integer (that is, \1 does))"},
+      {R"(^((?:for the given \w+,? )?(?:(?:it is|it's|it will|there is|there will) always (?:be )?)"
+       R"((?:possible|a way) to|(?:you|we) can always) [^.()]+)\.?$)",
+       exists},
+      // With another verb, it may be a permission.
+      {R"(^((?:it is|it's|it will be|there is|there exists) (?:possible|a way|at least one way) to )"
+       R"((?:reach|take|make|form|delete|remove|(?:re)?distribute|transport|find|finish|complete|)"
+       R"(build|construct|obtain|achieve|sort|split|divide|partition|assign|(?:re)?arrange|)"
+       R"(transform|convert|buy|pay|cover|fill|place|solve|satisfy) [^.()]+)\.?$)",
+       exists},
+      {R"(^((?:at least one|such an?|a valid|(?:the )?\w+ (?:smallest|largest)) (?:[\w-]+ ){1,3})"
+       R"(exists?(?: for [\w ]+)?)\.?$)",
+       exists},
+      {R"(^(there (?:is|exists|will be) (?:always )?(?:an?|at least one) (?:valid|such|possible) \w+)\.?$)",
+       exists},
+      {R"(^(the \w+ with (?:the )?(?:maximum|minimum|largest|smallest|highest|lowest|most|fewest) )"
+       R"(\w+ is unique)\.?$)",
        R"(the answer is unique (that is, \1))"},
   };
 }
