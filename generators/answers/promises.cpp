@@ -25,7 +25,7 @@ constexpr auto answer_names = std::to_array<const char*>({"answer", "ans", "outp
 /// Lines past this many that name the answer are not read.
 constexpr int most_answer_lines = 16;
 
-bool is_numeral(std::string_view word) {
+bool spells_integer(std::string_view word) {
   if (word.starts_with('-')) word.remove_prefix(1);
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
@@ -37,7 +37,7 @@ void add_spelled_numbers(std::string_view text, std::vector<Value>& numbers) {
       ++end;
     const std::string_view word = text.substr(at, end - at);
     const bool is_fraction = at > 0 && text[at - 1] == '.';
-    if (is_numeral(word) && !is_fraction) {
+    if (spells_integer(word) && !is_fraction) {
       const auto integer = parse_number<std::int64_t>(word);
       const auto beyond = static_cast<double>(word.starts_with('-') ? -infinity : infinity);
       numbers.push_back(integer ? Value(*integer) : Value(beyond));

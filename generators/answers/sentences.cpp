@@ -90,8 +90,7 @@ class AnswerSentence {
     if (line_.take(".? ( i . e") || line_.take(".? ( that is") || line_.take("./, that is ,") ||
         line_.take("./, in other words") || line_.take(",? and you may/can/must/should not") ||
         line_.take(",? and you cannot")) {
-      const bool is_bracketed = cursor.sees_later(")");
-      if (!is_bracketed) cursor.skip_rest();
+      // Up to the closing bracket, or else to the end.
       for (int depth = 1; depth > 0 && !cursor.at(TokenKind::End);) {
         const std::string& sign = cursor.next().folded;
         depth += sign == "(" ? 1 : sign == ")" ? -1 : 0;
@@ -163,11 +162,10 @@ class AnswerSentence {
         !is_length && line_.take(
                           "all/each/every? of? the? "
                           "value/values/element/elements/integer/integers/number/numbers in/of");
-    if (line_.cursor.peek(1).is_attached && line_.cursor.peek(1).folded != "." &&
-        line_.cursor.at(TokenKind::Word)) {
+    if (line_.cursor.peek(1).folded == "[" ||
+        line_.cursor.sees("answer/ans/output/result . length/size")) {
       return read_part(is_length);
     }
-    if (line_.cursor.sees("answer/ans/output/result . length/size")) return read_part(is_length);
     if (!read_answer_noun() || (is_length && !term.is_whole)) return false;
     term.is_whole = term.is_whole && !is_length;
     subject_.is_all_of_it = !is_length;
