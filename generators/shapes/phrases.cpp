@@ -4,10 +4,34 @@
 
 namespace judge::gen {
 
+Phrases amount_phrases();
+Phrases adjacency_phrases();
+Phrases chain_phrases();
+Phrases child_row_phrases();
+Phrases degree_phrases();
+Phrases interval_phrases();
+Phrases island_phrases();
+Phrases joined_node_phrases();
+Phrases mountain_phrases();
+Phrases one_repeated_phrases();
+Phrases parent_link_phrases();
+Phrases permuted_row_phrases();
+Phrases point_phrases();
+Phrases prefix_closed_phrases();
+Phrases reachability_phrases();
+Phrases reading_order_phrases();
+Phrases rectangle_phrases();
+Phrases rotated_phrases();
+Phrases sorted_prefix_phrases();
+Phrases traversal_phrases();
+Phrases tree_form_phrases();
+Phrases tree_value_phrases();
+
 Phrases call_phrases();
 Phrases distinct_phrases();
 Phrases graph_phrases();
 Phrases member_phrases();
+Phrases multiplicity_phrases();
 Phrases sorted_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
@@ -19,7 +43,29 @@ namespace {
 /// The first phrase that fits is taken.
 Phrases all_phrases() {
   Phrases all;
+  // clang-format off
   for (const auto list : {
+           one_repeated_phrases,  // Before "appear only once", with which it starts.
+           rotated_phrases,  // Before "sorted", likewise.
+           adjacency_phrases,
+           chain_phrases,
+           child_row_phrases,
+           degree_phrases,
+           interval_phrases,
+           island_phrases,
+           joined_node_phrases,
+           mountain_phrases,
+           parent_link_phrases,
+           permuted_row_phrases,
+           point_phrases,
+           prefix_closed_phrases,
+           reachability_phrases,
+           reading_order_phrases,
+           rectangle_phrases,
+           sorted_prefix_phrases,
+           traversal_phrases,
+           tree_form_phrases,
+           tree_value_phrases,
            distinct_phrases,
            sorted_phrases,
            tree_phrases,
@@ -29,7 +75,10 @@ Phrases all_phrases() {
            member_phrases,
            width_phrases,
            call_phrases,
+           multiplicity_phrases,
+           amount_phrases,
        }) {
+    // clang-format on
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;
