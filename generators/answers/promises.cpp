@@ -139,6 +139,8 @@ std::vector<AnswerView> views_of_answer(const std::vector<Reading>& readings,
 
 bool bounds_an_integer(const Model& model) {
   const int answer = model[model.arguments.back()].argument;
+  // What a shape or a formula says is not known here, and may be a bound.
+  if (!model.shapes.empty()) return model[model.arguments.back()].base.is(TypeKind::Integer);
   const auto is_its_integer = [&](const Expr* reference) {
     const Field& field = model[reference->field()];
     return field.argument == answer && (field.kind == Kind::Integer || field.kind == Kind::Total);

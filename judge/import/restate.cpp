@@ -54,6 +54,9 @@ bool is_repeated(const ConstraintDraft& draft, std::string_view promise, bool by
   return false;
 }
 
+/// Whether a line that is read this way leaves the last word to a caution.
+bool is_partly_decided(const std::string& meaning) { return contains(meaning, "partly decided"); }
+
 /// Puts lines for one sentence into a copy of a draft.
 class Restater {
  public:
@@ -81,6 +84,14 @@ class Restater {
     std::erase_if(safe, [&](const Clause& clause) { return lists_choices.occurs_in(clause[0]); });
     count_restated(safe);
     return false;
+  }
+
+  /// The same, without lines that an oracle can decide only in part.
+  bool restate_exactly() {
+    is_exact_ = true;
+    const bool is_whole = restate();
+    is_exact_ = false;
+    return is_whole;
   }
 
   const ConstraintDraft& draft() const { return draft_; }
@@ -121,7 +132,7 @@ class Restater {
 
   bool add(const Restatement& texts, bool is_guess) {
     const auto meanings = draft_.try_reading(texts);
-    if (!meanings) return false;
+    if (!meanings || (is_exact_ && std::ranges::any_of(*meanings, is_partly_decided))) return false;
     DraftLines lines;
     for (std::size_t i = 0; i < texts.size(); ++i) {
       if (is_prose_ && adds_nothing(draft_, (*meanings)[i])) continue;
@@ -140,18 +151,21 @@ class Restater {
   std::string sentence_;
   std::size_t index_;
   bool is_prose_;
+  bool is_exact_ = false;
 };
 
 }  // namespace
 
 void restate_unread_lines(ConstraintDraft& draft) {
   for (std::size_t i = 0; i < draft.lines().size();) {
-    if (draft.read_as(i)) {
+    const std::optional<std::string> meaning = draft.read_as(i);
+    Restater restater(draft, draft.lines()[i].text(), i + 1, false);
+    // "There is exactly one answer" is read, but a line about the input may say it better.
+    if (meaning && !(is_partly_decided(*meaning) && restater.restate_exactly())) {
       ++i;
       continue;
     }
-    Restater restater(draft, draft.lines()[i].text(), i + 1, false);
-    const bool is_whole = restater.restate();
+    const bool is_whole = meaning || restater.restate();
     draft = restater.draft();
     const std::size_t line = std::exchange(i, restater.index());
     if (!is_whole) continue;
@@ -167,7 +181,7 @@ std::vector<std::string> enforce_promises(ConstraintDraft& draft,
   std::vector<std::string> open;
   for (const std::string& promise : promises) {
     Restater restater(draft, promise, draft.lines().size(), true);
-    if (!restater.restate()) open.push_back(promise);
+    if (!restater.restate_exactly() && !restater.restate()) open.push_back(promise);
     draft = restater.draft();
   }
   std::erase_if(open, [&](const std::string& promise) {

@@ -24,11 +24,11 @@ Suggestions all_suggestions() {
   Suggestions all;
   for (const auto list : {
            order_suggestions,
-           answer_suggestions,
            geometry_suggestions,
            binary_tree_suggestions,
            graph_suggestions,
            count_suggestions,
+           answer_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
