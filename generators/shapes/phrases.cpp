@@ -50,6 +50,7 @@ Phrases string_pair_phrases();
 Phrases substring_phrases();
 Phrases text_phrases();
 Phrases tree_phrases();
+Phrases width_phrases();
 Phrases value_phrases();  ///< Those that state relations and no shape, in predicates.cpp.
 
 namespace {
@@ -116,6 +117,7 @@ Phrases all_phrases() {
            text_phrases,
            value_phrases,
            member_phrases,
+           width_phrases,
            call_phrases,
            measure_phrases,
            multiplicity_phrases,

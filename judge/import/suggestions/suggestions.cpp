@@ -11,6 +11,7 @@ namespace judge::import {
 
 Suggestions number_suggestions();
 Suggestions node_suggestions();
+Suggestions answer_suggestions();
 Suggestions binary_tree_suggestions();
 Suggestions count_suggestions();
 Suggestions geometry_suggestions();
@@ -35,6 +36,7 @@ Suggestions all_suggestions() {
            binary_tree_suggestions,
            graph_suggestions,
            count_suggestions,
+           answer_suggestions,
        }) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
