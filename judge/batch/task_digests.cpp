@@ -98,6 +98,12 @@ void add_package_rules(const problem::Problem& problem, const suite::Suite& suit
   }
 }
 
+void add_api_rules(const problem::HiddenApi& api, RulesDigest& rules) {
+  for (const fs::path& file : api.files) rules.add("api", contents_if_any(file));
+  for (const auto& [function, calls] : api.budgets)
+    rules.add_words("budget", {function, std::to_string(calls)});
+}
+
 Words words_of(const gen::Signature& signature) {
   Words words{signature.class_name};
   for (const gen::Method& method : signature.methods) {
@@ -138,6 +144,7 @@ TaskDigests digests_of(const run::Task& task, const suite::Suite& suite, bool fo
       [&](const problem::CalledClass& called) {
         rules.add_words("signature", words_of(called.signature));
         rules.add_words("other name", called.other_names);
+        if (called.api) add_api_rules(*called.api, rules);
       });
   if (const auto* function = std::get_if<problem::Function>(&problem.kind);
       function != nullptr && function->in_place) {

@@ -9,6 +9,7 @@
 
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
+#include "judge/compile/api_code.h"
 #include "judge/compile/spellings.h"
 #include "judge/problem/declarations.h"
 
@@ -62,13 +63,20 @@ std::string construct(const std::string& name, Parameters parameters) {
   return fmt::format("auto* __judge_object = new class {}({});\n", name, arguments(parameters));
 }
 
-std::string drive_design(const gen::Signature& signature) {
+std::string call_through_api(const std::string& name, Parameters parameters) {
+  return fmt::format("(__judge::api::begin_case(), __judge_call_solution<class {}>({}))", name,
+                     arguments(parameters));
+}
+
+std::string drive_design(const gen::Signature& signature, bool has_api) {
   const Parameters first = signature.method().parameters;
   std::string code =
       "auto __judge_calls = __judge::read<std::vector<std::string>>(__judge_in);\n"
       "__judge_out.list(__judge_in.list());\n"
       "__judge_in.list();\n" +
-      read_arguments(first) + construct(signature.class_name, first) +
+      read_arguments(first) +
+      (has_api ? "auto* __judge_object = " + call_through_api(signature.class_name, first) + ";\n"
+               : construct(signature.class_name, first)) +
       "__judge_out.null();\n"
       "for (std::size_t __judge_at = 1; __judge_at < __judge_calls.size(); ++__judge_at) {\n"
       "__judge_in.list();\n";
@@ -81,18 +89,30 @@ std::string drive_design(const gen::Signature& signature) {
 
 constexpr std::string_view destroy = "delete __judge_object;\n";
 
-Adapter adapt_design(gen::Signature signature, std::string_view source) {
+Adapter adapt_design(const problem::DesignClass& design, std::string_view source) {
+  gen::Signature signature = design.signature;
   const problem::Declarations declarations = problem::scan_declarations(source);
   const problem::DeclaredClass* found = declarations.find(signature.class_name);
   for (gen::Method& method : signature.methods) {
     if (found != nullptr) method = with_own_types(std::move(method), *found, source);
   }
-  return {.body = drive_design(signature).append(destroy),
+  return {.body = drive_design(signature, design.api.has_value()).append(destroy),
           .wanted = fmt::format("class {} with each method of the problem", signature.class_name),
-          .line = found != nullptr ? found->line : 1};
+          .line = found != nullptr ? found->line : 1,
+          .api = design.api ? cpp_api_code(*design.api) : ""};
+}
+
+Adapter adapt_api(const problem::Function& function, std::string_view source) {
+  const Parameters parameters = function.method().parameters;
+  std::string api = cpp_api_code(*function.api);
+  const std::string name = class_called_by(api, source);
+  return {.body = read_arguments(parameters) + write(call_through_api(name, parameters)),
+          .wanted = "the class that the problem's API calls",
+          .api = std::move(api)};
 }
 
 Adapter adapt_method(const problem::Function& function, std::string_view source) {
+  if (function.api) return adapt_api(function, source);
   const gen::Signature& signature = function.signature;
   const problem::Declarations declarations = problem::scan_declarations(source);
   const problem::DeclaredClass* found = declarations.find(signature.class_name);
@@ -147,7 +167,7 @@ Json type_json(gen::Type type) { return Json::array({base_json(type), type.depth
 Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source) {
   return match(
       kind, [&](const problem::Function& function) { return adapt_method(function, source); },
-      [&](const problem::DesignClass& design) { return adapt_design(design.signature, source); },
+      [&](const problem::DesignClass& design) { return adapt_design(design, source); },
       [](const problem::StandardInput&) { return Adapter(); });
 }
 

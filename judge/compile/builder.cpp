@@ -6,6 +6,7 @@
 
 #include "judge/base/installation.h"
 #include "judge/base/text.h"
+#include "judge/compile/api_code.h"
 #include "judge/compile/function_folder.h"
 #include "judge/compile/launched.h"
 
@@ -58,6 +59,16 @@ ProblemAdditions additions_for(const problem::Problem& problem, const Language& 
     }
   }
   return additions;
+}
+
+/// The answer file of a hidden API takes a case's data as it is.
+problem::ProblemKind kind_for(const problem::Problem& problem, const Source& source) {
+  problem::ProblemKind kind = problem.kind;
+  auto* function = std::get_if<problem::Function>(&kind);
+  if (function != nullptr && function->api && function->api->answer == source.file) {
+    function->api.reset();
+  }
+  return kind;
 }
 
 /// These build C++ even if a row of the user's has one as its tool.
@@ -165,13 +176,15 @@ Build Builder::build_class(const problem::CalledClass& called, std::optional<int
   const fs::path with_class =
       source.is_folder ? file_with_class(source, *language, called.signature) : "";
   if (!is_native) {
-    return build_launched(source, *language, make_bundle(source, *language, {.entry = with_class}),
-                          driver_orders(called, in_place, source.text),
+    Bundle bundle = make_bundle(source, *language, {.entry = with_class});
+    std::string orders = driver_orders(called, in_place, source.text);
+    if (called.api) orders = add_api(*called.api, *language, orders, bundle);
+    return build_launched(source, *language, bundle, orders,
                           {tool_for(*language), cache_, listener_, stop});
   }
   const BuildTools tools{toolchain(), cache_, listener_, stop};
   if (!source.is_folder) {
-    return build_library(source, adapt_solution(problem_.kind, source.text), flavour, tools);
+    return build_library(source, adapt_solution(kind_for(problem_, source), source.text), flavour, tools);
   }
   return build_library(source, adapt_solution(problem_.kind, source.others.at(with_class)), flavour,
                        tools, {with_class, separate_sources(source, *language, with_class)});

@@ -126,7 +126,7 @@ void read_row(const YamlEntry& row, Language& language) {
                   "gives_way", "native",     "tool",         "package",   "locate",
                   "identify",  "readable",   "environment",  "support",   "compile",
                   "run",       "lasting",    "driver",       "protocol",  "start_up",
-                  "crash",     "like",       "steps_per_ms", "conversion"});
+                  "crash",     "like",       "steps_per_ms", "conversion", "serves_apis"});
   const Words inherited_run = language.program.run;
   read_commands(row, language.program);
   // A lasting process stands in for the `run` command that it was written beside.
@@ -151,6 +151,7 @@ void read_row(const YamlEntry& row, Language& language) {
     if (key == "environment") language.environment = field.texts();
     if (key == "lasting") language.lasting = read_command(field);
     if (key == "driver") language.driver = read_driver(field, language);
+    if (key == "serves_apis") language.serves_apis = field.text() == "true";
     if (key == "crash") language.crash = read_traceback_format(field);
     if (key == "steps_per_ms") language.steps_per_ms = read_pace(field);
     if (key == "start_up") language.start_up = read_duration(field);

@@ -4,6 +4,7 @@
 
 #include "judge/base/installation.h"
 #include "judge/base/text.h"
+#include "judge/compile/api_code.h"
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/flags.h"
 #include "judge/compile/native.h"
@@ -93,7 +94,7 @@ Build build_library(const Source& source, const Adapter& adapter, Flavour flavou
   const Toolchain& toolchain = tools.toolchain;
   const CompilerFlags flags = flags_for(flavour, toolchain);
   Files files = lay_out(source, units);
-  files["adapter.cpp"] = replace_all(read_data("runtime/adapter.cpp.in"), "@BODY@", adapter.body);
+  files["adapter.cpp"] = adapter_text(adapter);
   const Digest key =
       digest_of(runtime_headers())
           .add(toolchain.identity)

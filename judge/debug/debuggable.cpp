@@ -7,6 +7,7 @@
 #include "judge/base/error.h"
 #include "judge/base/installation.h"
 #include "judge/base/text.h"
+#include "judge/compile/api_code.h"
 #include "judge/compile/diagnostics.h"
 #include "judge/compile/flags.h"
 #include "judge/compile/languages.h"
@@ -96,8 +97,7 @@ compile::Build build_with(const run::Task& task, const run::Services& services,
                           const gen::Input& input) {
   const problem::Problem& problem = task.problem;
   const compile::Adapter adapter = compile::adapt_solution(problem.kind, source.text);
-  const std::string driver =
-      replace_all(read_data("runtime/adapter.cpp.in"), "@BODY@", adapter.body);
+  const std::string driver = compile::adapter_text(adapter);
   const std::string case_bytes =
       has_main(problem) ? input.at(0).string() : run::encode_input(input);
   const std::string text = with_line_directive(source);

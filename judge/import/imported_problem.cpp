@@ -87,9 +87,16 @@ ImportedProblem import_problem(const InputFile& statement, const InputFile& star
   } catch (const UserError& error) {
     throw UserError(error.what(), {statement.file});
   }
-  imported.binding = bind_examples(imported.statement, statement.file, starter, *imported.language);
-  imported.constraints = correct_constraints(imported.statement, imported.binding);
+  imported.api = import_api(imported.statement, statement.file, starter, *imported.language);
+  const std::optional<ImportedApi>& api = imported.api;
+  imported.binding =
+      api ? api->binding
+          : bind_examples(imported.statement, statement.file, starter, *imported.language);
+  imported.constraints =
+      api ? correct_constraints(*api) : correct_constraints(imported.statement, imported.binding);
   imported.comparison = detect_comparison(imported.statement, imported.binding);
+  if (api && api->has(api_answer_name)) imported.comparison = {};
+  if (api && api->has(api_checker_name)) imported.comparison = {.checker = api_checker_name};
   return imported;
 }
 
@@ -104,6 +111,7 @@ std::string spell(const gen::Signature& signature) {
 
 std::string spell(const problem::Comparison& comparison) {
   using Order = problem::Comparison::Order;
+  if (comparison.checker) return comparison.checker->filename();
   std::vector<std::string> words;
   if (comparison.any_valid) words.emplace_back("any_valid");
   if (comparison.order == Order::AnyOuter) words.emplace_back("any_order");
@@ -139,6 +147,7 @@ std::string manifest_text(const ImportedProblem& imported,
   if (const auto index = imported.binding.in_place) {
     text += fmt::format("in_place: {}\n", yaml_scalar(signature.method().parameters[*index].name));
   }
+  if (imported.api) text += api_manifest_text(*imported.api);
   text += fmt::format("compare: {}\n", spell(imported.comparison));
   if (reference) {
     text += fmt::format("reference: {0}\nsolutions:\n  {0}: AC\n", yaml_scalar(*reference));
@@ -173,10 +182,17 @@ problem::Problem write_problem(const ImportedProblem& imported, const fs::path& 
                    std::string(trim(imported.statement.text)) + "\n");
   write_atomically(stage.path() / folder / imported.starter_name(), imported.starter);
   write_atomically(stage.path() / cases / "examples.txt", examples_text(imported.binding));
+  for (const auto& [file, text] : imported.api ? imported.api->files : ImportedApi().files) {
+    write_atomically(stage.path() / folder / file, text);
+  }
   // What cannot be loaded again must not be left behind.
   problem::read_cases(problem::load_problem(stage.path() / folder),
                       stage.path() / cases / "examples.txt");
+  const fs::path predicate = root / "generators/custom" / name / "valid.cpp";
+  const bool has_predicate = imported.api && !imported.api->valid.empty();
+  if (has_predicate) refuse_existing(predicate);
   publish(stage.path(), root, cases, folder);
+  if (has_predicate) write_atomically(predicate, imported.api->valid);
   return problem::load_problem(root / folder);
 } catch (const fs::filesystem_error& error) {
   throw UserError("cannot write the problem: " + error.code().message(), {root});

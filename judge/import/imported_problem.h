@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/import/apis/imported_api.h"
 #include "judge/import/constraints.h"
 #include "judge/import/examples.h"
 #include "judge/import/statement.h"
@@ -17,6 +18,7 @@ inline constexpr SizeLimit statement_limit{1_MiB, "statement"};
 struct ImportedProblem {
   Statement statement;
   Binding binding;
+  std::optional<ImportedApi> api;
   Constraints constraints;
   problem::Comparison comparison;
   const StarterLanguage* language = nullptr;  ///< Of the starter. Never null once imported.

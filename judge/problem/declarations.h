@@ -78,9 +78,6 @@ Interface interface_of(const DeclaredClass& declared);
 /// The class named `wanted`, else `Solution`, else the last that is no node type. Null if none.
 const DeclaredClass* choose_class(const Declarations& found, std::string_view wanted);
 
-/// Throws a UserError if a starter's comments describe an API that the site supplies.
-void refuse_hidden_api(std::string_view source);
-
 /// The design class, or the first candidate. Throws as `to_method` does.
 gen::Signature to_signature(const Interface& interface);
 

@@ -75,7 +75,6 @@ TEST(Declarations, RefusesByName) {
   const std::pair<const char*, const char*> table[] = {
       {"Node* clone(Node* node)", "the Node variants"},
       {"class Foo { public: void first(function<void()> print) {} };", "concurrency"},
-      {"// The API isBad is defined for you.\nint f(int n)", "hidden API"},
       {"int f(map<int, int> m)", "'map<int,int>' is not supported"},
       {"int f(int a[])", "is not supported"},
       {"def f(self, n): pass", "is not supported"},

@@ -78,18 +78,6 @@ std::string why_unsupported(std::string_view spelling) {
 
 }  // namespace
 
-void refuse_hidden_api(std::string_view source) {
-  for (const std::string_view sign :
-       {"is defined for you", "API interface", "guess API", "API is already defined",
-        "You should not implement it", "API is defined in the parent", " API.\n * @param"}) {
-    const std::size_t at = source.find(sign);
-    if (at == std::string_view::npos) continue;
-    const auto line = static_cast<int>(std::ranges::count(source.substr(0, at), '\n') + 1);
-    throw UserError("problems with a hidden API, which the site supplies, are not supported",
-                    {{}, line});
-  }
-}
-
 const DeclaredClass* choose_class(const Declarations& found, std::string_view wanted) {
   if (const DeclaredClass* named = found.find(wanted)) return named;
   if (const DeclaredClass* solution = found.find("Solution")) return solution;
@@ -173,7 +161,6 @@ std::optional<int> changed_argument(const DeclaredMethod& method) {
 }
 
 Interface parse_interface(std::string_view source, std::string_view wanted) {
-  refuse_hidden_api(source);
   Declarations found = scan_declarations(source);
   if (const DeclaredClass* chosen = choose_class(found, wanted)) {
     // A class written in one line as a signature needs no `public:`.

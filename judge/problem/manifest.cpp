@@ -9,6 +9,7 @@
 #include "judge/base/vectors.h"
 #include "judge/problem/declarations.h"
 #include "judge/problem/fields.h"
+#include "judge/problem/hidden_api.h"
 #include "judge/problem/package.h"
 
 namespace judge::problem {
@@ -284,7 +285,7 @@ void read_manifest(Problem& problem) {
   if (format != nullptr) check_format(*format);
   root.allow_only({"format", "title", "aliases", "signature", "input", "constraints", "unenforced",
                    "other_names", "in_place", "limits", "compare", "reference", "oracle",
-                   "solutions", "interactor"});
+                   "solutions", "interactor", "api"});
   if (format == nullptr) {
     root.fail(fmt::format("'format' is missing; start the file with 'format: {}'", known_format));
   }
@@ -295,6 +296,7 @@ void read_manifest(Problem& problem) {
   if (const YamlEntry* limits = root.find("limits")) read_limits(*limits, problem);
   read_comparison(root, problem);
   read_solutions(root, problem);
+  if (const YamlEntry* api = root.find("api")) read_hidden_api(*api, problem);
 }
 
 bool has_manifest(const fs::path& folder) { return path_exists(folder / manifest_name); }

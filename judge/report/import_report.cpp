@@ -41,8 +41,35 @@ std::string readings_text(const import::Constraints& constraints, const Style& s
   return text;
 }
 
+std::string api_text(const import::ImportedApi& api, const Style& style) {
+  std::string text = field("api", join(api.code_files, ", ") + ": " + api.about, style);
+  for (const auto& [function, calls] : api.sentences.budgets) {
+    text += field("budget", fmt::format("{} to {}", counted(calls, "call"), function), style);
+  }
+  return text;
+}
+
+std::string kept_by_api_text(const import::ImportedApi& api, const Style& style) {
+  std::string text;
+  for (const std::string& sentence : api.sentences.kept) {
+    text += fmt::format("  {} {}\n", style.green("✓"), printable(abridge(sentence, longest_constraint)));
+  }
+  return text.empty() ? text : style.bold("Left to the API") + "\n" + text + "\n";
+}
+
+Json api_json(const import::ImportedApi& api) {
+  return {{"about", api.about},
+          {"files", api.code_files},
+          {"filled_in", !api.is_skeleton},
+          {"budgets", api.sentences.budgets},
+          {"sentences", api.sentences.kept}};
+}
+
 std::string caveats(const import::ImportedProblem& imported, const problem::Problem& problem) {
   std::string text;
+  if (imported.api && imported.api->is_skeleton) {
+    text += "Nothing can be judged until you fill in the API's file for your language.\n";
+  }
   for (const std::string& reason : imported.binding.skipped) {
     text += fmt::format("Left out {}.\n", printable(reason));
   }
@@ -56,7 +83,7 @@ std::string caveats(const import::ImportedProblem& imported, const problem::Prob
   }
   if (problem.comparison.any_valid) {
     text += "Several answers are right, so none can be called wrong without a checker.cpp.\n";
-  } else if (!problem.reference && !imported.constraints.why_cannot_generate) {
+  } else if (!problem.reference && !problem.comparison.checker && !imported.constraints.why_cannot_generate) {
     text += "Without a reference, generated cases are checked for crashes and limits only.\n";
   }
   return text.empty() ? text : text + "\n";
@@ -95,8 +122,11 @@ std::string import_text(const import::ImportedProblem& imported, const problem::
   text += field("signature", import::spell(imported.binding.signature), style);
   if (const auto name = in_place_name(problem))
     text += field("answer", *name + ", in place", style);
+  if (imported.api) text += api_text(*imported.api, style);
   text += field("compare", import::spell(imported.comparison), style);
-  text += "\n" + readings_text(imported.constraints, style) + "\n" + caveats(imported, problem);
+  text += "\n" + readings_text(imported.constraints, style) + "\n";
+  if (imported.api) text += kept_by_api_text(*imported.api, style);
+  text += caveats(imported, problem);
   return text + "Next: " + next.command("submit") + "\n";
 }
 
@@ -111,6 +141,7 @@ std::string import_json(const import::ImportedProblem& imported, const problem::
                    {"assumed", problem.domain->assumptions},
                    {"compare", import::spell(imported.comparison)},
                    {"in_place", or_null(in_place_name(problem))},
+                   {"api", or_null(imported.api, api_json)},
                    {"can_generate", !imported.constraints.why_cannot_generate},
                    {"obstacle", or_null(imported.constraints.why_cannot_generate)},
                    {"language", imported.language->name},

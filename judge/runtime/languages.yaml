@@ -20,6 +20,7 @@ python3:
   tool: python3
   package: python3
   protocol: 1
+  serves_apis: true
   identify:
     - -c
     - import sys; print("Python", sys.version.split()[0]); print(sys.executable, sys.prefix, sys.base_prefix, sep="\n")
@@ -70,6 +71,7 @@ java:
   tool: javac
   package: default-jdk-headless
   protocol: 1
+  serves_apis: true
   identify: [-version]
   readable: [/etc/java*]
   support: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
@@ -108,6 +110,7 @@ javascript:
   tool: node
   package: nodejs
   protocol: 1
+  serves_apis: true
   identify: [-p, '`Node.js ${process.versions.node}\n${process.execPath}`']
   readable: [/usr/share/nodejs]
   # Node does not start if it may not read the configuration of OpenSSL, wherever that is.

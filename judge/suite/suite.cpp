@@ -2,6 +2,8 @@
 
 #include "judge/base/allocator.h"
 #include "judge/base/installation.h"
+#include "judge/base/vectors.h"
+#include "judge/problem/hidden_api.h"
 #include "judge/run/encoding.h"
 #include "judge/runtime/wire.h"
 #include "judge/suite/answers.h"
@@ -46,7 +48,7 @@ Suite read_suite(const problem::Problem& problem, const std::vector<fs::path>& f
 /// Everything that the generated cases and the answers depend on.
 Digest suite_key(const problem::Problem& problem, const std::vector<Test>& stored) {
   Digest key = Digest().add(program_stamp());
-  std::vector<fs::path> files = problem.output_validators();
+  std::vector<fs::path> files = problem.output_validators() + api_files_of(problem);
   files.insert(files.end(), {problem.manifest, problem.reference.value_or(""),
                              problem.oracle ? problem.oracle->file : ""});
   std::error_code absent;

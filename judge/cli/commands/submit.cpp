@@ -7,6 +7,7 @@
 #include "judge/base/interrupt.h"
 #include "judge/cli/publish.h"
 #include "judge/cli/watch.h"
+#include "judge/problem/hidden_api.h"
 #include "judge/grade/grade.h"
 #include "judge/report/html/html.h"
 #include "judge/report/json.h"
@@ -100,6 +101,7 @@ WatchedFiles watched_files(Context& context) {
         problem.comparison.checker.value_or("")}) {
     if (!path.empty()) watched.others.push_back(path);
   }
+  for (const fs::path& file : api_files_of(problem)) watched.others.push_back(file);
   watched.written = {"/dev/stdout", "/dev/stderr", arguments.text(html_option).value_or(""),
                      arguments.text(junit_option).value_or("")};
   return watched;

@@ -88,7 +88,6 @@ problem::Interface read_starter(const StarterLanguage& language, std::string_vie
   const std::string_view wanted = wanted_class(statement);
   if (language.scan == nullptr) return problem::parse_interface(text, wanted);
   const std::string source = with_plain_spaces(text);
-  problem::refuse_hidden_api(source);
   problem::Declarations found = language.scan(source);
   gather_functions(found);
   const problem::DeclaredClass* chosen = problem::choose_class(found, wanted);

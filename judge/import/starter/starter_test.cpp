@@ -174,7 +174,6 @@ TEST(Starters, WhatCannotBeReadIsRefusedInItsOwnWords) {
   refuses("x = 1", "a.PY", "found no Python function");
   refuses("func f(a map[int]int) int {}", "a.go", "'map[int]int' is not supported");
   refuses("def f(a: 'Node') -> int:", "a.py", "Node variants");
-  refuses("# The API is already defined for you.\ndef f(a: int) -> int:", "a.py", "hidden API");
   refuses("function f(a: number): number {}", "a.ts", "'.ts' is not the extension");
 }
 

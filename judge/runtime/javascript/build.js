@@ -60,7 +60,7 @@ function buildSolution(signature) {
   const isMethod = (name) => defines(signature.class) && text.includes(name);
   if (signature.design) {
     if (!defines(signature.class)) refuse(1, `there is no class ${signature.class}`);
-  } else if (!signature.names.some((name) => defines(name) || isMethod(name))) {
+  } else if (!signature.api && !signature.names.some((name) => defines(name) || isMethod(name))) {
     refuse(1, `there is no function ${signature.names[0]}`);
   }
 }

@@ -27,6 +27,8 @@ class Solution {
     defineSiteNames((name) => this.load(name));
     const text = readPasted(file);
     const names = [signature.class, ...signature.names, ...signature.nodes.map(({ name }) => name)];
+    this.api = signature.api && new (require('./hidden_api.js').HiddenApi)(signature.api);
+    if (this.api) names.push(...this.api.names);
     this.runSource = compileModule(text + returnDefinitions(names), file);
     this.restoreGlobals = resetsCases ? watchGlobals(text) : null;
     this.definitions = null;
@@ -58,7 +60,7 @@ class Solution {
     const { methods, names, in_place: changed } = this.signature;
     const method = methods[names[0]];
     const given = this.toArguments(values, method);
-    const result = this.callFunction(given);
+    const result = this.api ? this.api.call(this.definitions, given) : this.callFunction(given);
     if (changed === null) {
       writeResult(out, result, ...method.result);
     } else if (method.result[0] === 'void') {
@@ -86,7 +88,8 @@ class Solution {
   answerDesign([calls, given], out) {
     const { methods, class: className } = this.signature;
     const Class = this.definitions[className];
-    const instance = new Class(...this.toArguments(given[0], methods[calls[0]]));
+    const first = this.toArguments(given[0], methods[calls[0]]);
+    const instance = this.api ? this.api.call(this.definitions, first) : new Class(...first);
     out.list(calls.length);
     out.nothing();
     for (let i = 1; i < calls.length; i++) {

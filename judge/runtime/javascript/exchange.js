@@ -45,6 +45,10 @@ function abort(reason, detail = '') {
   leave(1);
 }
 
+function rejectAnswer(reason) {
+  abort(REJECTED, reason);
+}
+
 function cpuMicroseconds() {
   const { user, system } = process.cpuUsage();
   return user + system;
@@ -75,7 +79,7 @@ class Exchange {
       while (this.isSet('lasting') && this.takeTurn());
     } catch (error) {
       if (!(error instanceof Rejected)) throw error;
-      abort(REJECTED, error.message);
+      rejectAnswer(error.message);
     }
     leave(0);
   }
@@ -118,4 +122,4 @@ class Exchange {
   }
 }
 
-module.exports = { Exchange };
+module.exports = { Exchange, rejectAnswer };

@@ -69,6 +69,23 @@ def find_method(file: str, tree: ast.Module, signature: "dict[str, Any]") -> str
     refuse(file, found.lineno, f"class {wanted} has no method {names[0]}")
 
 
+def prepare_api(file: str, tree: ast.Module, signature: "dict[str, Any]") -> None:
+    """Compiles the hidden API, and finds the class whose methods it calls."""
+    path = signature["api"]["file"]
+    try:
+        api = ast.parse(Path(path).read_bytes(), "api.py")
+    except SyntaxError as error:
+        refuse("api.py", error.lineno or 1, error.msg)
+    built.save("api", compile(api, "<api>", "exec"))
+    called = {node.attr for node in ast.walk(api) if isinstance(node, ast.Attribute)}
+    names = [n.name for n in tree.body if isinstance(n, ast.ClassDef)
+             and any(isinstance(own, ast.FunctionDef) and own.name in called for own in n.body)]
+    if not signature["design"] and not names:
+        refuse(file, 1, "there is no class with the method that the problem's API calls")
+    if not signature["design"] and signature["class"] not in names:
+        signature["class"] = names[-1]
+
+
 def words_of(sources: "list[bytes]") -> "set[str]":
     """Strings are read too, as a name may be given to `getattr` or `exec`."""
     return {word.decode() for source in sources for word in re.findall(rb"\w+", source)}
@@ -96,7 +113,10 @@ def main() -> None:
     except SyntaxError as error:
         refuse(file, error.lineno or 1, f"{error.msg}\n{(error.text or '').rstrip()}")
     if signature:
-        signature["method"] = find_method(file, tree, signature)
+        if "api" in signature:
+            prepare_api(file, tree, signature)
+        if "api" not in signature or signature["design"]:
+            signature["method"] = find_method(file, tree, signature)
         nodes = "".join(node_class(node["name"], node["links"]) for node in signature["nodes"])
         if sys.version_info < (3, 10):
             backports.install(words)

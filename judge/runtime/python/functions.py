@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, Callable
 
+    import hidden_api
+
     # A node type: its name, noun and links. See reserved/node_types.h.
     NodeType = dict[str, Any]
     # A scalar's name or a node type, and the number of lists around it.
@@ -104,13 +106,17 @@ def write(out: bytearray, value: Any, base: str | NodeType, depth: int) -> None:
 class Solution:
     """The module of the user's class, and how to call that."""
 
-    def __init__(self, signature: dict[str, Any], prelude: CodeType, code: CodeType) -> None:
+    def __init__(self, signature: dict[str, Any], prelude: CodeType, code: CodeType,
+                 api: hidden_api.HiddenApi | None) -> None:
         self.signature = signature
         module = sys.modules["solution"] = type(sys)("solution")
         self.names = vars(module)
         self.code = code
         module.__file__ = code.co_filename
         exec(prelude, self.names)
+        self.api = api
+        if api is not None:
+            api.define(self.names)
 
     def define(self) -> None:
         exec(self.code, self.names)
@@ -129,7 +135,8 @@ class Solution:
         return [self.argument(value, *kind) for value, kind in zip(values, types)]
 
     def answer_calls(self, calls: list[str], given: list[list[Any]], out: bytearray) -> None:
-        instance = self.names[self.signature["class"]](*self.arguments(given[0], calls[0]))
+        own_class, first = self.names[self.signature["class"]], self.arguments(given[0], calls[0])
+        instance = self.api.call(own_class, first) if self.api else own_class(*first)
         put(out, LIST, len(calls))
         out.append(NULL)
         for name, own in zip(calls[1:], given[1:]):
@@ -148,7 +155,10 @@ class Solution:
         method = signature["methods"][name]
         arguments = self.arguments(values, name)
         started = clock()
-        result = getattr(self.names[signature["class"]](), signature["method"])(*arguments)
+        if self.api:
+            result = self.api.call(self.names[signature["class"]], arguments)
+        else:
+            result = getattr(self.names[signature["class"]](), signature["method"])(*arguments)
         if hasattr(result, "__next__"):  # A generator has its work still to do.
             result = list(result)
         spent = clock() - started
@@ -172,6 +182,12 @@ def serve(exchange: Exchange) -> None:
         import backports
 
         backports.install(built.load("words"))
+    api = None
+    if "api" in signature:
+        from hidden_api import HiddenApi
+
+        api = HiddenApi(built.load("api"), signature["api"]["budgets"],
+                        lambda reason: exchange.abort(REJECTED, reason))
     if exchange.reset_cases:
         from snapshot import Snapshot
     built.give_way([os.getcwd(), os.path.dirname(code.co_filename)])
@@ -186,7 +202,7 @@ def serve(exchange: Exchange) -> None:
             values.append(case.value())
         spent = 0
         if solution is None:
-            solution = Solution(signature, prelude, code)
+            solution = Solution(signature, prelude, code, api)
             started = exchange.clock()
             solution.define()
             spent = exchange.clock() - started

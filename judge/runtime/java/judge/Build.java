@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -27,14 +29,27 @@ public final class Build {
     for (int i = 3; i < arguments.length; i++) {
       sources.add(new PastedSource(arguments[i], encoding));
     }
+    if (signature.hasApi) addApiParent(sources);
     if (!compile(sources)) System.exit(1);
     try {
-      new SolutionClass(new Program(signature.className).entryClass(), signature);
+      new SolutionClass(new Program(signature.entryClass()).entryClass(), signature);
     } catch (ClassNotFoundException | NoSuchMethodException lack) {
       PastedSource main = new PastedSource(arguments[2], encoding);
       System.err.println(main.describeAtClass(signature.className, lack.getMessage()));
       System.exit(1);
     }
+  }
+
+  /** The site has a solution inherit the API's functions, from a class of any name. */
+  private static void addApiParent(List<PastedSource> sources) {
+    StringBuilder code = new StringBuilder();
+    for (PastedSource source : sources) code.append(source.getCharContent(true)).append('\n');
+    String text = code.toString().replaceAll("//.*|/\\*(?s:.*?)\\*/", "");
+    Matcher parent = Pattern.compile("class\\s+Solution\\s+extends\\s+(\\w+)").matcher(text);
+    if (!parent.find()) return;
+    String name = parent.group(1);
+    if (Pattern.compile("class\\s+" + name + "\\b").matcher(text).find()) return;
+    sources.add(new PastedSource(name + ".java", "class " + name + " extends SolutionParent {}"));
   }
 
   private static boolean compile(List<PastedSource> sources) {

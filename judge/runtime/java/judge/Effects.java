@@ -40,7 +40,7 @@ final class Effects {
     // A class of the program may have inherited these from Thread.
     reachesMainThread |= hasPart(member, REACHING_MAIN_THREAD);
     String owner = member.substring(0, member.lastIndexOf('.'));
-    if (owner.startsWith("[") || ownClasses.contains(owner)) return;
+    if (owner.startsWith("[") || ownClasses.contains(owner) || owner.equals("judge/Api")) return;
     String itsPackage = owner.substring(0, Math.max(owner.lastIndexOf('/'), 0));
     usesThreads |= hasPart(member, THREADS);
     isIrreversible |= !KNOWN_PACKAGES.contains(itsPackage) || hasPart(member, IRREVERSIBLE);

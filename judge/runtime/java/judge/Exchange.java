@@ -65,9 +65,14 @@ final class Exchange {
         System.out.flush();
       } while (isSet(LASTING) && takeTurn());
     } catch (Rejected rejected) {
-      abort(REJECTED, rejected.getMessage());
+      reject(rejected.getMessage());
     }
     leave(0);
+  }
+
+  /** Ends the process. */
+  void reject(String reason) throws IOException {
+    abort(REJECTED, reason);
   }
 
   /** Waits for no thread and no shutdown hook: they are no part of an answer. */

@@ -20,13 +20,14 @@ public final class FunctionDriver implements Exchange.Driver {
 
   private FunctionDriver(Signature signature, boolean resetsCases) throws Exception {
     this.signature = signature;
-    program = new Program(signature.className);
+    program = new Program(signature.entryClass());
     settings = resetsCases ? new Settings() : null;
     if (resetsCases) program.makeResettable();
   }
 
   public static void main(String[] arguments) throws Throwable {
     Exchange exchange = new Exchange();
+    Api.exchange = exchange;
     try {
       exchange.serve(new FunctionDriver(new Signature(arguments[0]), exchange.resetsCases()));
     } catch (InvocationTargetException wrapper) {

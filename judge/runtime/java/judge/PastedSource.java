@@ -27,13 +27,21 @@ final class PastedSource extends SimpleJavaFileObject {
   private final int importsAt;
 
   PastedSource(String path, Charset encoding) throws IOException {
+    this(path, read(path, encoding));
+  }
+
+  PastedSource(String path, String text) {
     super(new File(path).toURI(), Kind.SOURCE);
     this.path = path;
-    try (InputStream in = new FileInputStream(path)) {
-      text = new String(in.readAllBytes(), encoding);
-    }
+    this.text = text;
     Matcher declaration = PACKAGE.matcher(text);
     importsAt = declaration.lookingAt() ? declaration.end() : 0;
+  }
+
+  private static String read(String path, Charset encoding) throws IOException {
+    try (InputStream in = new FileInputStream(path)) {
+      return new String(in.readAllBytes(), encoding);
+    }
   }
 
   @Override

@@ -24,6 +24,9 @@ final class Signature {
   /** The index of the argument that holds the answer, or -1. */
   final int inPlace;
   final Map<String, Call> calls = new HashMap<>();
+  final boolean hasApi;
+  /** By function of the hidden API, the most calls in one case. */
+  final Map<String, Long> budgets = new HashMap<>();
 
   Signature(String text) {
     Map<?, ?> json = Json.parseObject(text);
@@ -35,5 +38,16 @@ final class Signature {
     for (Map.Entry<?, ?> method : ((Map<?, ?>) json.get("methods")).entrySet()) {
       calls.put((String) method.getKey(), new Call((Map<?, ?>) method.getValue()));
     }
+    Map<?, ?> api = (Map<?, ?>) json.get("api");
+    hasApi = api != null;
+    if (!hasApi) return;
+    for (Map.Entry<?, ?> budget : ((Map<?, ?>) api.get("budgets")).entrySet()) {
+      budgets.put((String) budget.getKey(), (Long) budget.getValue());
+    }
+  }
+
+  /** The class that the driver calls first. */
+  String entryClass() {
+    return hasApi ? Api.CALLER : className;
   }
 }

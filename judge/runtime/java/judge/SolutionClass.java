@@ -15,7 +15,8 @@ import java.util.StringJoiner;
 final class SolutionClass {
   final Class<?> type;
   private final Signature signature;
-  private final Constructor<?> constructor;
+  /** The constructor or, with a hidden API, the static method that stands before the solution. */
+  private final Executable start;
   private final Map<String, Method> methods = new HashMap<>();
 
   /** Runs none of the user's code. The exception's message says what the class lacks. */
@@ -23,17 +24,28 @@ final class SolutionClass {
     this.type = type;
     this.signature = signature;
     String first = signature.names.get(0);
-    constructor = choose(Arrays.asList(type.getDeclaredConstructors()),
-                         "constructor " + signature.className, constructorParameters());
+    Class<?> owner = type;
+    if (signature.hasApi) {
+      Method caller = choose(methodsNamed(type, List.of(Api.CALL)), "method " + Api.CALL,
+                             signature.calls.get(first).parameters);
+      start = caller;
+      owner = caller.getReturnType();
+      methods.put(first, caller);
+    } else {
+      start = choose(Arrays.asList(type.getDeclaredConstructors()),
+                     "constructor " + signature.className, constructorParameters());
+    }
     for (Map.Entry<String, Signature.Call> call : signature.calls.entrySet()) {
       String name = call.getKey();
-      if (signature.isDesign && name.equals(first)) continue;
-      List<Method> named = methodsNamed(signature.isDesign ? List.of(name) : signature.names);
+      if ((signature.isDesign || signature.hasApi) && name.equals(first)) continue;
+      List<Method> named =
+          methodsNamed(owner, signature.isDesign ? List.of(name) : signature.names);
       methods.put(name, choose(named, "method " + name, call.getValue().parameters));
     }
   }
 
   void answer(WireReader in, WireWriter out) throws ReflectiveOperationException {
+    if (signature.hasApi) Api.beginCase(signature.budgets);
     if (signature.isDesign) answerDesign(in, out);
     else answerFunction(in, out);
   }
@@ -42,7 +54,7 @@ final class SolutionClass {
     Method method = methods.get(signature.names.get(0));
     Signature.Call call = signature.calls.get(signature.names.get(0));
     Object[] arguments = Arguments.read(in, call.parameters, method.getGenericParameterTypes());
-    Object result = method.invoke(constructor.newInstance(), arguments);
+    Object result = method.invoke(signature.hasApi ? null : construct(), arguments);
     int changed = signature.inPlace;
     if (changed < 0) {
       Results.write(out, result, call.result);
@@ -56,7 +68,7 @@ final class SolutionClass {
   private void answerDesign(WireReader in, WireWriter out) throws ReflectiveOperationException {
     String[] names = in.strings();
     out.list(in.list());
-    Object instance = constructor.newInstance(readCall(in, constructorParameters(), constructor));
+    Object instance = construct(readCall(in, constructorParameters(), start));
     out.nothing();
     for (int i = 1; i < names.length; i++) {
       Method method = methods.get(names[i]);
@@ -64,6 +76,11 @@ final class SolutionClass {
       Object result = method.invoke(instance, readCall(in, call.parameters, method));
       Results.write(out, result, call.result);
     }
+  }
+
+  private Object construct(Object... arguments) throws ReflectiveOperationException {
+    if (start instanceof Method) return ((Method) start).invoke(null, arguments);
+    return ((Constructor<?>) start).newInstance(arguments);
   }
 
   private static Object[] readCall(WireReader in, List<ValueType> stated, Executable target)
@@ -76,7 +93,7 @@ final class SolutionClass {
     return signature.isDesign ? signature.calls.get(signature.names.get(0)).parameters : List.of();
   }
 
-  private List<Method> methodsNamed(List<String> names) {
+  private static List<Method> methodsNamed(Class<?> type, List<String> names) {
     List<Method> found = new ArrayList<>();
     for (String name : names) {
       for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
