@@ -1,7 +1,7 @@
 #pragma once
 
 // A kind of hidden API: how to recognise it, and its code. Each is a file in kinds/, or in
-// conventions/ if it is only a way to call a solution. docs/hidden-apis.md describes the keys.
+// conventions/ if it is only a way to call a solution. docs/hidden-apis.md lists them.
 
 #include <map>
 #include <string>

@@ -14,7 +14,7 @@
 
 namespace judge::import {
 
-/// In each pattern, {0} is a name. Python's are not used, since neutral code is Python.
+/// In each pattern, {0} is a name. Python needs none for statements, as neutral code is Python.
 struct ApiLanguage {
   enum class Code { Cpp, Python, Java, JavaScript };
 

@@ -169,6 +169,15 @@ ApiPlan plan_with(ApiKind kind, const ArgumentMatch& match, Places hidden, const
   return plan;
 }
 
+/// Whether each value that the solution gets is a list just if its parameter is.
+bool fits_parameters(const ApiPlan& plan, const problem::WrittenCase& example) {
+  return std::ranges::all_of(plan.visible, [&](std::size_t place) {
+    const auto type = problem::parse_type(plan.cases.methods[0].parameters[place].type);
+    return !type || type->is(gen::TypeKind::Node) ||
+           type->is(gen::TypeKind::List) == example.arguments[place].literal.value.is_list();
+  });
+}
+
 /// Those that may be the one that is called.
 std::span<const DeclaredMethod> api_callers(const problem::Interface& interface) {
   if (interface.is_design) return {};
@@ -199,11 +208,11 @@ std::optional<ApiPlan> plan_known_api(const ApiClues& clues) {
       const std::optional<Places> hidden = find_hidden(kind, match, clues);
       if (!hidden || !name_functions(kind, clues.mentions)) continue;
       if (method.result == "void" && kind.result.empty()) continue;
-      if (std::optional<ApiWords> words = words_said(kind, clues)) {
-        ApiPlan plan = plan_with(std::move(kind), match, *hidden, clues);
-        plan.words = std::move(*words);
-        return plan;
-      }
+      std::optional<ApiWords> words = words_said(kind, clues);
+      if (!words) continue;
+      ApiPlan plan = plan_with(std::move(kind), match, *hidden, clues);
+      plan.words = std::move(*words);
+      if (fits_parameters(plan, clues.examples.front())) return plan;
     }
   }
   return std::nullopt;

@@ -81,7 +81,7 @@ class ApiSentenceReader {
 
   bool read_budget(const std::string& pasted) {
     if (plan_.kind.functions.empty() || !limits_calls_.occurs_in(pasted) ||
-        is_question_.occurs_in(pasted)) {
+        !speaks_of_calls_.occurs_in(pasted) || is_question_.occurs_in(pasted)) {
       return false;
     }
     Words named = transformed(plan_.kind.functions, &ApiFunction::name);
@@ -124,8 +124,9 @@ class ApiSentenceReader {
   }
 
   const Regex limits_calls_{
-      R"((more than|at most|up to|exceed\w*|(fewer|less) than|maximum of|only) [^.]{0,30}\b(calls|queries|guesses)\b|)"
-      R"(\b(call|quer|use|ask)\w* .*((more than|at most|up to|(fewer|less) than|only) .{1,20} times|times at most))"};
+      R"((more than|at most|up to|exceed\w*|(fewer|less) than|maximum of|only) (\d|[b-z]\b)[^.]{0,20})"
+      R"(\b(calls|queries|guesses|times)\b|\b(calls|queries|guesses|times) at most)"};
+  const Regex speaks_of_calls_{R"(\b(call|quer|guess|ask|use|invok))"};
   const Regex is_question_{R"(\?\s*$|^follow.?up)"};
   const Regex amount_{
       R"((^|[a-z)] |(?:fewer|less) than )(\d[\d,^ *]*\d|\d) (?:[a-z]+ )??(?:calls|queries|guesses|times)\b)"};

@@ -36,18 +36,20 @@ std::string quote_spoken_outputs(Statement& statement) {
   return first;
 }
 
-std::vector<problem::WrittenCase> written_examples(const Statement& statement) {
-  std::vector<problem::WrittenCase> cases;
-  for (const ExampleText& example : statement.examples) {
+/// With the least number of arguments that it can be read with.
+std::optional<problem::WrittenCase> written_example(const ExampleText& example) {
+  constexpr std::size_t most_arguments = 12;
+  for (std::size_t arity = 1; arity <= most_arguments; ++arity) {
+    std::vector<problem::WrittenCase> cases;
     try {
-      problem::scan_cases(example.text, 1, [&](problem::WrittenCase one) {
-        if (!one.arguments.empty()) cases.push_back(std::move(one));
-      });
+      problem::scan_cases(example.text, arity,
+                          [&](problem::WrittenCase one) { cases.push_back(std::move(one)); });
     } catch (const problem::TextError&) {
-      continue;  // Binding the examples reports it.
+      continue;  // If no number serves, binding the examples reports it.
     }
+    if (cases.size() == 1 && !cases[0].arguments.empty()) return std::move(cases[0]);
   }
-  return cases;
+  return std::nullopt;
 }
 
 /// Some starters in JavaScript take the API, and return the function that is to be called.
@@ -156,7 +158,10 @@ std::optional<ImportedApi> import_api(const Statement& statement, const fs::path
   refuse_concurrency(statement, statement_file);
   Statement quoted = statement;
   const std::string output = quote_spoken_outputs(quoted);
-  std::vector<problem::WrittenCase> examples = written_examples(quoted);
+  std::vector<problem::WrittenCase> examples;
+  for (const ExampleText& example : quoted.examples) {
+    if (auto written = written_example(example)) examples.push_back(std::move(*written));
+  }
   if (examples.empty()) return std::nullopt;
   const std::string source = with_plain_spaces(starter.text);
   // The name of the inner function is not there, so no other language could call a solution.

@@ -1,6 +1,5 @@
-about: >-
-  a round trip. One object encodes and another decodes, and a third encodes other nodes in between,
-  so that only the encoding can carry the value
+# A third object encodes something else in between, so that only the encoding can carry the value.
+about: a round trip, in which one object encodes and another decodes
 definitions:
   cpp: |
     template <typename Node>

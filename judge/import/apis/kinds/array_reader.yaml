@@ -3,8 +3,7 @@ unless: out of (the )?(bound|range)|past the end|beyond the end
 hidden: vector<int> array
 implies:
   - when: \b(find\w* in|given) an? mountain array|mountain array \w+, return
-    keep: true
-    lines: ["@array@ is a mountain array"]
+    lines: ["@array@ is a mountain"]
 functions:
   - declared: int get(long long index)
     named: get|at

@@ -41,5 +41,5 @@ call: |
   return @OUTPUT@
 implies:
   - when: all the empty cells can be (visited|reached) from the starting position
-    lines: ["the 1s of @room@ are connected"]
+    lines: ["@room@ has exactly one island"]
 answer: return @OUTPUT@;

@@ -7,7 +7,7 @@ implies:
     lines: ["@edges@[i].length == 2", "0 <= @edges@[i][j] < @pages@.length"]
   - when: all urls use http protocol
     lines:
-      - '@pages@[i] matches http://[a-z0-9]+(-[a-z0-9]+)*(\.[a-z0-9]+(-[a-z0-9]+)*)*(/[A-Za-z0-9._~%-]*)*'
+      - '@pages@[i] matches http://[a-z0-9]([a-z0-9.-]{0,61}[a-z0-9])?(/[A-Za-z0-9._~%/-]*)?'
   - when: no duplicates in
     lines: ["all @pages@[i] are distinct"]
   - when: (\w+) is one of the

@@ -5,7 +5,9 @@ settles: only given to initiali[sz]e
 implies:
   - when: <= ?\w+\[0\] ?<= ?(\d+)
     keep: true
-    lines: ["@points@[i].length == 2", '0 <= @points@[i][j] <= \1']
+    lines:
+      - "@points@[i].length == @1@.length == @2@.length == 2"
+      - 0 <= @points@[i][j], @1@[i], @2@[i] <= \1
   - when: each (integer )?point (may |can )?(contains?|holds?) at most (1|one)
     lines: ["all @points@[i] are distinct"]
   - when: there are at most (\d+) \w+ in th\w+ rectangle

@@ -3,8 +3,10 @@ hidden: vector<int> values
 state: vector<int> printed
 result: vector<int>
 functions:
-  - {declared: void print(), named: print\w*}
-  - {declared: void next(), named: get_?next}
+  - declared: void print()
+    named: print\w*
+  - declared: void next()
+    named: get_?next
 definitions:
   cpp: |
     class @CLASS@ {

@@ -1,5 +1,6 @@
 about: a question whether one of n is related to another, by a hidden matrix
 hidden: vector<vector<int>> relation
+settles: will be exactly one \w+ if
 supplies: [len(hidden.relation)]
 functions:
   - declared: bool related(int a, int b)
