@@ -184,7 +184,8 @@ Build Builder::build_class(const problem::CalledClass& called, std::optional<int
   }
   const BuildTools tools{toolchain(), cache_, listener_, stop};
   if (!source.is_folder) {
-    return build_library(source, adapt_solution(kind_for(problem_, source), source.text), flavour, tools);
+    return build_library(source, adapt_solution(kind_for(problem_, source), source.text), flavour,
+                         tools);
   }
   return build_library(source, adapt_solution(problem_.kind, source.others.at(with_class)), flavour,
                        tools, {with_class, separate_sources(source, *language, with_class)});

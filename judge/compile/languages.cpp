@@ -122,10 +122,10 @@ Language starting_point(const YamlEntry& row, const std::vector<Language>& table
 void read_row(const YamlEntry& row, Language& language) {
   // A row for a later version may have keys that this one does not know.
   if (const YamlEntry* protocol = row.find("protocol")) require_spoken_protocol(*protocol);
-  row.allow_only({"name",      "extensions", "shebang",      "entries",   "named_after_class",
-                  "gives_way", "native",     "tool",         "package",   "locate",
-                  "identify",  "readable",   "environment",  "support",   "compile",
-                  "run",       "lasting",    "driver",       "protocol",  "start_up",
+  row.allow_only({"name",      "extensions", "shebang",      "entries",    "named_after_class",
+                  "gives_way", "native",     "tool",         "package",    "locate",
+                  "identify",  "readable",   "environment",  "support",    "compile",
+                  "run",       "lasting",    "driver",       "protocol",   "start_up",
                   "crash",     "like",       "steps_per_ms", "conversion", "serves_apis"});
   const Words inherited_run = language.program.run;
   read_commands(row, language.program);

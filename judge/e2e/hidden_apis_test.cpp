@@ -36,7 +36,8 @@ class HiddenApis : public testing::Test {
   Workspace work;
 };
 
-constexpr std::string_view floors_statement = R"(A tower has n floors. An egg breaks from some floor,
+constexpr std::string_view floors_statement =
+    R"(A tower has n floors. An egg breaks from some floor,
 and from all the floors after it. Find the first such floor with the API isFatal(floor).
 More than 12 calls to isFatal will be judged Wrong Answer.
 

@@ -52,7 +52,8 @@ std::string api_text(const import::ImportedApi& api, const Style& style) {
 std::string kept_by_api_text(const import::ImportedApi& api, const Style& style) {
   std::string text;
   for (const std::string& sentence : api.sentences.kept) {
-    text += fmt::format("  {} {}\n", style.green("✓"), printable(abridge(sentence, longest_constraint)));
+    text += fmt::format("  {} {}\n", style.green("✓"),
+                        printable(abridge(sentence, longest_constraint)));
   }
   return text.empty() ? text : style.bold("Left to the API") + "\n" + text + "\n";
 }
@@ -83,7 +84,8 @@ std::string caveats(const import::ImportedProblem& imported, const problem::Prob
   }
   if (problem.comparison.any_valid) {
     text += "Several answers are right, so none can be called wrong without a checker.cpp.\n";
-  } else if (!problem.reference && !problem.comparison.checker && !imported.constraints.why_cannot_generate) {
+  } else if (!problem.reference && !problem.comparison.checker &&
+             !imported.constraints.why_cannot_generate) {
     text += "Without a reference, generated cases are checked for crashes and limits only.\n";
   }
   return text.empty() ? text : text + "\n";

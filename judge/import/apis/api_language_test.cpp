@@ -36,7 +36,8 @@ TEST(ApiLanguage, BlocksGetBracesAndVariablesAreDeclaredOnce) {
             "  found.add(x);\n"
             "}\n"
             "return found;\n");
-  EXPECT_EQ(neutral_as("javascript", "for x in a:\n    f(x)"), "for (const x of a) {\n  f(x);\n}\n");
+  EXPECT_EQ(neutral_as("javascript", "for x in a:\n    f(x)"),
+            "for (const x of a) {\n  f(x);\n}\n");
 }
 
 TEST(ApiLanguage, JavaHasArraysForArgumentsAndListsForResults) {

@@ -87,7 +87,8 @@ std::optional<Places> find_hidden(const ApiKind& kind, const ArgumentMatch& matc
                                   const ApiClues& clues) {
   const Places& open = match.unmatched_arguments;
   const auto count = std::ssize(kind.hidden);
-  if (open.size() + kind.supplies.size() != kind.hidden.size() + match.unmatched_parameters.size() ||
+  if (open.size() + kind.supplies.size() !=
+          kind.hidden.size() + match.unmatched_parameters.size() ||
       std::ssize(open) < count) {
     return std::nullopt;
   }
@@ -191,8 +192,8 @@ ApiFunction function_to_fill_in(DeclaredMethod declared) {
     if (type.empty()) type = "int";
     if (name.empty()) name = fmt::format("arg{}", i + 1);
   }
-  const std::string code =
-      fmt::format("{}(\"what {} does with the hidden data\")", problem::unfilled_mark, declared.name);
+  const std::string code = fmt::format("{}(\"what {} does with the hidden data\")",
+                                       problem::unfilled_mark, declared.name);
   return {.declared = declared, .code = {{"any", code}}, .name = declared.name};
 }
 
@@ -222,8 +223,8 @@ std::optional<ApiPlan> plan_api_skeleton(const ApiClues& clues) {
   if (clues.interface.is_design) return std::nullopt;
   ApiKind kind{.about = "of a kind that the judge does not know"};
   for (const FunctionMention& one : clues.mentions) {
-    if (one.is_declared && std::ranges::count(kind.functions, one.function.name,
-                                              &ApiFunction::name) == 0) {
+    if (one.is_declared &&
+        std::ranges::count(kind.functions, one.function.name, &ApiFunction::name) == 0) {
       kind.functions.push_back(function_to_fill_in(one.function));
     }
   }

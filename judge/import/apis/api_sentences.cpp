@@ -72,7 +72,8 @@ class ApiSentenceReader {
       if (!match) continue;
       any = any || !implied.keeps_sentence;
       for (std::string line : implied.lines) {
-        line = with_words(match->size() > 1 ? replace_all(line, R"(\1)", (*match)[1]) : line, words_);
+        line =
+            with_words(match->size() > 1 ? replace_all(line, R"(\1)", (*match)[1]) : line, words_);
         if (found_.implied.emplace(line, sentence).second) added_.push_back(line);
       }
     }
@@ -108,8 +109,7 @@ class ApiSentenceReader {
   std::string with_plain_lists(const std::string& line) const {
     if (plan_.class_name.empty() || plan_.hidden.size() != 1) return line;
     const std::string& name = names_[plan_.hidden.front()];
-    const std::string sized =
-        Regex(R"(\b\w+\.(length|size)\(\))").rewrite(line, name + ".length");
+    const std::string sized = Regex(R"(\b\w+\.(length|size)\(\))").rewrite(line, name + ".length");
     return Regex(R"(\b\w+\.(get|at)\(\w+\))").rewrite(sized, name + "[i]");
   }
 
@@ -118,7 +118,8 @@ class ApiSentenceReader {
     const auto range = Regex(R"(\A[^a-z]*<=? *([a-z]\w*) *<[^a-z]*\z)").first(line);
     if (!range || std::ranges::count(names_, (*range)[1]) > 0) return false;
     return std::ranges::any_of(plan_.kind.functions, [&](const ApiFunction& function) {
-      return Regex(fmt::format(R"({}\([^()]*{})", whole_word(function.name), whole_word((*range)[1])))
+      return Regex(
+                 fmt::format(R"({}\([^()]*{})", whole_word(function.name), whole_word((*range)[1])))
           .occurs_in(statement_.prose);
     });
   }

@@ -55,7 +55,8 @@ std::optional<problem::WrittenCase> written_example(const ExampleText& example) 
 /// Some starters in JavaScript take the API, and return the function that is to be called.
 std::optional<std::string> without_outer_function(std::string_view starter,
                                                   const StarterLanguage& language) {
-  const Regex outer(R"((var \w+ = )function ?\(\w+\) *\{\s*(/\*\*(?s:.*?)\*/\s*)?return (function))");
+  const Regex outer(
+      R"((var \w+ = )function ?\(\w+\) *\{\s*(/\*\*(?s:.*?)\*/\s*)?return (function))");
   if (language.scan != scan_javascript || !outer.occurs_in(starter)) return std::nullopt;
   return outer.rewrite(starter, R"(\2\1\3)");
 }
@@ -86,8 +87,8 @@ Binding bind_plan(ApiPlan& plan, const ApiClues& clues, const fs::path& statemen
   if (has_open_widths && !plan.is_skeleton && !plan.kind.functions.empty()) {
     text = replace_all(text, "long long", "int");
   }
-  Binding binding =
-      bind_examples(clues.statement, statement_file, {text, starter_file}, language_of("", "a.cpp"));
+  Binding binding = bind_examples(clues.statement, statement_file, {text, starter_file},
+                                  language_of("", "a.cpp"));
   if (has_open_widths) narrow_integers(binding, clues.statement);
   for (std::size_t i = 0; plan.is_skeleton && i < plan.hidden.size(); ++i) {
     const gen::Parameter& parameter = binding.signature.method().parameters[plan.hidden[i]];
@@ -132,7 +133,8 @@ void write_api_files(const ApiPlan& plan, bool is_javascript_only, ImportedApi& 
   const gen::Signature& signature = api.binding.signature;
   for (const ApiLanguage& language : api_languages()) {
     if (is_javascript_only && language.code != ApiLanguage::Code::JavaScript) continue;
-    api.files[api.code_files.emplace_back(language.file)] = api_file_text(plan, signature, language);
+    api.files[api.code_files.emplace_back(language.file)] =
+        api_file_text(plan, signature, language);
   }
   if (const std::string code = answer_code(plan, api.binding); !code.empty()) {
     api.files[std::string(api_answer_name)] = answer_file_text(code, plan, signature);
@@ -169,9 +171,12 @@ std::optional<ImportedApi> import_api(const Statement& statement, const fs::path
   const auto interface = interface_if_any(language, inner.value_or(source), quoted);
   if (!interface) return std::nullopt;
 
-  const ApiClues clues{quoted,     language,
-                       source,     *interface,
-                       std::move(examples), find_mentions(quoted, source, language, *interface)};
+  const ApiClues clues{quoted,
+                       language,
+                       source,
+                       *interface,
+                       std::move(examples),
+                       find_mentions(quoted, source, language, *interface)};
   std::optional<ApiPlan> plan = choose_plan(clues, statement_file);
   if (!plan) return std::nullopt;
   plan->words["OUTPUT"] = '"' + output + '"';

@@ -108,7 +108,8 @@ std::vector<FunctionMention> find_mentions(const Statement& statement, std::stri
 
   std::set<std::string> others{"init", "new", "constructor"};
   for (const DeclaredMethod& method : own.methods) others.insert(problem::folded_name(method.name));
-  for (const Match& type : Regex(R"(\b(?:class|type|struct|function) ((?-i:[A-Z])\w*))").all(comments)) {
+  for (const Match& type :
+       Regex(R"(\b(?:class|type|struct|function) ((?-i:[A-Z])\w*))").all(comments)) {
     others.insert(problem::folded_name(type[1]));
     others.insert("new" + problem::folded_name(type[1]));
   }

@@ -44,8 +44,8 @@ class JavaScriptReader {
  private:
   /// The last JSDoc comment between a token and the one before it. Earlier ones describe an API.
   std::string_view comment_before(const problem::CppToken& token) const {
-    const std::string_view all(&token == tokens_.data() ? source_.begin() : (&token - 1)->text.end(),
-                               token.text.begin());
+    const std::string_view all(
+        &token == tokens_.data() ? source_.begin() : (&token - 1)->text.end(), token.text.begin());
     const std::size_t last_tag = all.rfind('@');
     const std::size_t start = last_tag == all.npos ? all.npos : all.rfind("/**", last_tag);
     return start == all.npos ? all : all.substr(start);
