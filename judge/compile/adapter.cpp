@@ -10,8 +10,10 @@
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/compile/api_code.h"
+#include "judge/compile/node_classes.h"
 #include "judge/compile/spellings.h"
 #include "judge/problem/declarations.h"
+#include "judge/problem/translation.h"
 
 namespace judge::compile {
 namespace {
@@ -155,6 +157,7 @@ Json base_json(gen::Type type) {
     case List:
       return base_json(type.element());
     case Node:
+      if (const gen::NodeVariant* variant = gen::variant_of(type)) return variant_json(*variant);
       return node_json(type.node());
   }
   __builtin_unreachable();
@@ -165,6 +168,15 @@ Json type_json(gen::Type type) { return Json::array({base_json(type), type.depth
 }  // namespace
 
 Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source) {
+  if (const auto translation = problem::translation_of(kind)) {
+    problem::ProblemKind called = translation->called();
+    if (auto* function = std::get_if<problem::Function>(&called)) {
+      function->api = std::get<problem::Function>(kind).api;
+    }
+    const Adapter adapter = adapt_solution(called, source);
+    const gen::NodeVariant* variant = translation->variant();
+    return variant == nullptr ? adapter : with_node_table(adapter, *variant);
+  }
   return match(
       kind, [&](const problem::Function& function) { return adapt_method(function, source); },
       [&](const problem::DesignClass& design) { return adapt_design(design, source); },
@@ -172,12 +184,16 @@ Adapter adapt_solution(const problem::ProblemKind& kind, std::string_view source
 }
 
 Adapter adapt_function(std::string_view name, Parameters parameters) {
+  const std::vector<gen::Parameter> plain = with_plain_nodes(parameters);
+  parameters = plain;
   return {.body = read_arguments(parameters) +
                   write(fmt::format("::{}({})", name, arguments(parameters))),
           .wanted = fmt::format("a function {}({})", name, declare(parameters))};
 }
 
 Adapter adapt_generator(Parameters parameters) {
+  const std::vector<gen::Parameter> plain = with_plain_nodes(parameters);
+  parameters = plain;
   std::string body = "std::mt19937_64 __judge_random(__judge_in.integer());\n";
   std::string answer = fmt::format("__judge_out.list({});\n", parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -193,6 +209,15 @@ Adapter adapt_generator(Parameters parameters) {
 
 std::string driver_orders(const problem::CalledClass& called, std::optional<int> in_place,
                           std::string_view source) {
+  if (called.translation) {
+    const auto* function = std::get_if<problem::Function>(&called.translation->called());
+    Json orders =
+        Json::parse(driver_orders(called.translation->called_class(),
+                                  function != nullptr ? function->in_place : std::nullopt, source));
+    if (const gen::NodeVariant* variant = called.translation->variant())
+      orders["table"] = variant_json(*variant);
+    return orders.dump();
+  }
   const gen::Signature& signature = called.signature;
   Json orders{{"class", signature.class_name},
               {"design", signature.is_design()},

@@ -45,7 +45,7 @@ std::string read_api_code(const problem::HiddenApi& api, const fs::path& file) {
 
 std::string adapter_text(const Adapter& adapter) {
   const std::string text = replace_all(read_data("runtime/adapter.cpp.in"), "@BODY@", adapter.body);
-  return replace_all(text, "@API@", adapter.api);
+  return replace_all(replace_all(text, "@TYPES@", adapter.types), "@API@", adapter.api);
 }
 
 std::string cpp_api_code(const problem::HiddenApi& api) {

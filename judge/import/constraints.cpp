@@ -5,7 +5,9 @@
 #include <set>
 #include <utility>
 
+#include "judge/base/vectors.h"
 #include "judge/import/draft.h"
+#include "judge/import/nodes.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
 #include "judge/import/unknown_names.h"
@@ -114,7 +116,8 @@ Constraint report_line(const ConstraintDraft& draft, std::size_t index) {
 }  // namespace
 
 Constraints correct_constraints(const Statement& statement, const Binding& binding) {
-  const std::vector<Inference> inferences = infer_constraints(statement, binding.signature);
+  const std::vector<Inference> inferences =
+      infer_constraints(statement, binding.signature) + infer_node_constraints(statement, binding);
   ConstraintDraft draft = reconsider_powers({statement, binding});
   renumber_columns(draft);
   add_definitions(draft, inferences);

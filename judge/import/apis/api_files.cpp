@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "generators/nodes/variant.h"
 #include "judge/base/installation.h"
 #include "judge/base/vectors.h"
 #include "judge/import/regex.h"
@@ -27,10 +28,22 @@ std::vector<gen::Parameter> parameters_in_code(const gen::Signature& signature) 
   return parameters;
 }
 
+/// As a solution spells it, for which every variant of a node has its class's name.
+DeclaredParameter parameter_in_code(const gen::Parameter& parameter) {
+  std::string type = to_string(parameter.type);
+  if (const gen::NodeVariant* variant = gen::variant_of(parameter.type)) {
+    type = replace_all(type, variant->type.name, variant->class_name);
+  }
+  return {type + (parameter.type.is(gen::TypeKind::List) ? "&" : ""), parameter.name};
+}
+
 ApiWords words_in_code(const ApiPlan& plan, const gen::Signature& signature) {
   const std::vector<gen::Parameter> parameters = parameters_in_code(signature);
   ApiWords words = words_of_plan(plan, transformed(parameters, &gen::Parameter::name));
-  words["PARAMETERS"] = gen::declare(parameters);
+  const auto spell = [](const gen::Parameter& one) {
+    return parameter_in_code(one).type + " " + one.name;
+  };
+  words["PARAMETERS"] = join(transformed(parameters, spell), ", ");
   return words;
 }
 
@@ -42,11 +55,8 @@ class ApiWriter {
   std::string text() const {
     const bool is_java = language_.code == Java;
     ApiWords words = words_in_code(plan_, signature_);
-    const auto declared = [](const gen::Parameter& one) {
-      const std::string type = to_string(one.type);
-      return DeclaredParameter{type + (one.type.is(gen::TypeKind::List) ? "&" : ""), one.name};
-    };
-    words["PARAMETERS"] = parameter_list(transformed(parameters_in_code(signature_), declared));
+    words["PARAMETERS"] =
+        parameter_list(transformed(parameters_in_code(signature_), parameter_in_code));
     words.insert({{"HEADING", heading()},
                   {"HIDDEN", hidden_variables()},
                   {"DEFINITIONS", definitions()},

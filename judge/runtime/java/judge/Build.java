@@ -1,6 +1,7 @@
 package judge;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
@@ -25,11 +27,14 @@ public final class Build {
   public static void main(String[] arguments) throws IOException {
     Signature signature = new Signature(arguments[0]);
     Charset encoding = Charset.forName(arguments[1]);
-    List<PastedSource> sources = new ArrayList<>();
+    List<JavaFileObject> sources = new ArrayList<>();
     for (int i = 3; i < arguments.length; i++) {
       sources.add(new PastedSource(arguments[i], encoding));
     }
     if (signature.hasApi) addApiParent(sources);
+    if (signature.table != null && !isBundled(signature.table.name())) {
+      sources.add(sourceOf(signature.table));
+    }
     if (!compile(sources)) System.exit(1);
     try {
       new SolutionClass(new Program(signature.entryClass()).entryClass(), signature);
@@ -41,9 +46,9 @@ public final class Build {
   }
 
   /** The site has a solution inherit the API's functions, from a class of any name. */
-  private static void addApiParent(List<PastedSource> sources) {
+  private static void addApiParent(List<JavaFileObject> sources) throws IOException {
     StringBuilder code = new StringBuilder();
-    for (PastedSource source : sources) code.append(source.getCharContent(true)).append('\n');
+    for (JavaFileObject source : sources) code.append(source.getCharContent(true)).append('\n');
     String text = code.toString().replaceAll("//.*|/\\*(?s:.*?)\\*/", "");
     Matcher parent = Pattern.compile("class\\s+Solution\\s+extends\\s+(\\w+)").matcher(text);
     if (!parent.find()) return;
@@ -52,7 +57,21 @@ public final class Build {
     sources.add(new PastedSource(name + ".java", "class " + name + " extends SolutionParent {}"));
   }
 
-  private static boolean compile(List<PastedSource> sources) {
+  private static boolean isBundled(String className) {
+    return Build.class.getResource("site/" + className + ".class") != null;
+  }
+
+  private static JavaFileObject sourceOf(NodeTable table) {
+    URI name = URI.create("string:///" + table.name() + ".java");
+    return new SimpleJavaFileObject(name, JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return table.definition();
+      }
+    };
+  }
+
+  private static boolean compile(List<JavaFileObject> sources) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     boolean succeeded = ToolProvider.getSystemJavaCompiler()
         .getTask(null, null, found, OPTIONS, null, sources).call();

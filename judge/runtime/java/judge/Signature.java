@@ -27,12 +27,15 @@ final class Signature {
   final boolean hasApi;
   /** By function of the hidden API, the most calls in one case. */
   final Map<String, Long> budgets = new HashMap<>();
+  /** Null unless the nodes travel as a table. */
+  final NodeTable table;
 
   Signature(String text) {
     Map<?, ?> json = Json.parseObject(text);
     className = (String) json.get("class");
     isDesign = (Boolean) json.get("design");
     for (Object name : (List<?>) json.get("names")) names.add((String) name);
+    table = json.containsKey("table") ? new NodeTable((Map<?, ?>) json.get("table")) : null;
     Long changed = (Long) json.get("in_place");
     inPlace = changed == null ? -1 : changed.intValue();
     for (Map.Entry<?, ?> method : ((Map<?, ?>) json.get("methods")).entrySet()) {
