@@ -20,6 +20,7 @@ python3:
   tool: python3
   package: python3
   protocol: 1
+  serves_apis: true
   node_tables: true
   identify:
     - -c
@@ -71,6 +72,7 @@ java:
   tool: javac
   package: default-jdk-headless
   protocol: 1
+  serves_apis: true
   node_tables: true
   identify: [-version]
   readable: [/etc/java*]
@@ -111,6 +113,7 @@ javascript:
   tool: node
   package: nodejs
   protocol: 1
+  serves_apis: true
   node_tables: true
   identify: [-p, '`Node.js ${process.versions.node}\n${process.execPath}`']
   readable: [/usr/share/nodejs]
