@@ -118,6 +118,10 @@ TaskDigests digests_of(const run::Task& task, const suite::Suite& suite, bool fo
   const std::optional<fs::path>& checker = problem.comparison.checker;
   RulesDigest rules;
   rules.add_text_rules(problem.comparison.text, problem.comparison.tolerance);
+  if (const auto& none = problem.comparison.no_answer) rules.add("no answer", to_json(*none));
+  if (const auto same = problem.comparison.same; same != problem::Comparison::Same::Nothing) {
+    rules.add("same", std::to_string(static_cast<int>(same)));
+  }
   if (checker) rules.add_files("checker files", other_files_of(*checker));
   if (const auto* talk = std::get_if<problem::Interactive>(&problem.kind)) {
     rules.add_words("interactor",

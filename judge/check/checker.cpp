@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "judge/base/text.h"
+#include "judge/check/compare.h"
 #include "judge/problem/cases.h"
 #include "judge/run/encoding.h"
 #include "judge/run/quote.h"
@@ -53,7 +54,22 @@ Assessment Checker::compare(const AnswerPair& pair) {
   if (comparison.checker) return ask_checker(pair);
   const std::optional<std::string> complaint = rules_->difference(pair);
   if (!complaint) return {};
-  return {comparison.any_valid ? Assessment::Differs : Assessment::Wrong, *complaint};
+  if (!comparison.any_valid) return {Assessment::Wrong, *complaint};
+  if (auto fault = fault_in_any_answer(pair)) return {Assessment::Wrong, std::move(*fault)};
+  return {Assessment::Differs, *complaint};
+}
+
+std::optional<std::string> Checker::fault_in_any_answer(const AnswerPair& pair) const {
+  const problem::Comparison& comparison = problem_.comparison;
+  if (comparison.no_answer) {
+    const std::string none = run::encode(*comparison.no_answer);
+    const auto says_none = [&](std::string_view answer) {
+      return !rules_->difference({pair.input, none, answer, pair.options});
+    };
+    if (says_none(pair.expected)) return "there is no valid answer, but it gives one";
+    if (says_none(pair.actual)) return "there is a valid answer, but it says that there is none";
+  }
+  return difference_among_valid(pair.expected, pair.actual, comparison.same);
 }
 
 Assessment Checker::ask_checker(const AnswerPair& pair) {

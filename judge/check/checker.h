@@ -28,6 +28,8 @@ class Checker {
 
  private:
   Assessment compare(const AnswerPair& pair);
+  /// For two answers that differ where many are valid: why the actual one is wrong all the same.
+  std::optional<std::string> fault_in_any_answer(const AnswerPair& pair) const;
   Assessment ask_checker(const AnswerPair& pair);
   Assessment assess_alone(const AnswerPair& pair);
   /// Whether the checker gives this result. One that fails gives none.

@@ -229,6 +229,26 @@ std::optional<std::string> difference(std::string_view expected, std::string_vie
   return describe_mismatch(in_order(expected, nested), in_order(actual, nested), tolerance, true);
 }
 
+std::optional<std::string> difference_among_valid(std::string_view expected,
+                                                  std::string_view actual,
+                                                  problem::Comparison::Same same) {
+  using Same = problem::Comparison::Same;
+  if (same == Same::Nothing) return std::nullopt;
+  Value wanted = run::decode(expected);
+  Value given = run::decode(actual);
+  if (wanted.length() != given.length()) {
+    return fmt::format("every valid answer has the length {}, and this one has {}", wanted.length(),
+                       given.length());
+  }
+  if (same == Same::Length) return std::nullopt;
+  for (Value* answer : {&wanted, &given}) {
+    if (answer->is_string()) std::ranges::sort(answer->string());
+    if (answer->is_list()) std::sort(answer->list().begin(), answer->list().end());
+  }
+  if (wanted == given) return std::nullopt;
+  return "every valid answer has the items of the expected one, in some order";
+}
+
 std::optional<std::string> text_difference(std::string_view expected, std::string_view actual,
                                            const problem::TextRules& rules, Order order) {
   if (order != Order::Exact) {

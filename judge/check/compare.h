@@ -14,6 +14,11 @@ namespace judge::check {
 std::optional<std::string> difference(std::string_view expected, std::string_view actual,
                                       const problem::Comparison& comparison);
 
+/// How two encoded lists or strings differ in what all valid answers have in common, if they do.
+std::optional<std::string> difference_among_valid(std::string_view expected,
+                                                  std::string_view actual,
+                                                  problem::Comparison::Same same);
+
 /// Nothing if the printed text counts as the expected one. Otherwise where they first differ, which
 /// is empty when each is one word. In any order, the lines may be permuted and, if nested, the
 /// words of each line too.

@@ -98,6 +98,10 @@ struct NotGenerated {
 struct Caveat {
   std::string text;
 };
+/// A promise is unenforced, so the search kept to these lines, which every stored case meets.
+struct KeptToExamples {
+  std::vector<std::string> lines;
+};
 /// The oracle's time grows with the values, so it answered only small ones.
 struct LargeValuesUnchecked {};
 /// Some trial fails in a shared process only.
@@ -148,12 +152,16 @@ using Note =
                  note::LargeValuesUnchecked, note::StateSurvives, note::Unrepeatable,
                  note::SeedIgnored, note::OracleTimedOut, note::NotReused, note::ReferenceDissents,
                  note::ReferenceFailed, note::WorstUnanswered, note::AlsoFails,
-                 note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun>;
+                 note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun, note::KeptToExamples>;
 using Notes = std::vector<Note>;
 
 /// Adds what there is to say of how a solution was built.
 inline void note_build(const compile::Build& build, Notes& notes) {
   if (build.built_by_fallback) notes.emplace_back(note::BuiltByFallback{*build.built_by_fallback});
+}
+
+inline void note_traits(const std::vector<std::string>& common_traits, Notes& notes) {
+  if (!common_traits.empty()) notes.emplace_back(note::KeptToExamples{common_traits});
 }
 
 inline bool is_doubt(const Note& note) {

@@ -7,6 +7,7 @@
 #include "judge/base/text.h"
 #include "judge/import/imported_problem.h"
 #include "judge/import/regex.h"
+#include "judge/import/valid_answers.h"
 
 namespace judge::import {
 namespace {
@@ -106,7 +107,15 @@ bool asks_for_any(const Statement& statement, const gen::Signature& signature, b
       R"((^|, |\b(is to|you may) )(find|construct|build|produce|give) any\b|)"
       R"(\breturns? an? ([\w-]+ ){1,5}(representing|describing|denoting|that is) any\b|)"
       R"(\breturns? an arbitrary\b)";
-  return says(prose, any_of_several) || says(prose, any_that_fits);
+  // "Return a valid order", "return one such array", "there may be several valid answers".
+  constexpr std::string_view one_of_several =
+      R"(\breturn (an?|one) (possible|valid|such)\b|\breturn (either|one) of (them|these|those)\b|)"
+      R"(\b(may|can|could|might) (be|exist|have) (multiple|several|many|more than one) (\w+ )?)"
+      R"((answer|solution|output)s?(\.|$))";
+  const bool picks_one =
+      says(prose, R"(\breturn the (one|smallest|largest|first|last|answer that))");
+  return (says(prose, one_of_several) && !picks_one) || says(prose, any_of_several) ||
+         says(prose, any_that_fits);
 }
 
 }  // namespace
@@ -129,9 +138,10 @@ problem::Comparison detect_comparison(const Statement& statement, const Binding&
   }
   const bool may_differ = (answer.is_sequence() || answer.is(gen::TypeKind::Node)) &&
                           !says(statement.prose, "lexicographically");
-  comparison.any_valid = asks_for_any(statement, signature, may_differ) ||
-                         (may_differ && accepts_other_answer(statement, binding, comparison.order));
-  return comparison;
+  const bool has_several =
+      asks_for_any(statement, signature, may_differ) ||
+      (may_differ && accepts_other_answer(statement, binding, comparison.order));
+  return has_several ? with_any_valid(comparison, statement, binding) : comparison;
 }
 
 }  // namespace judge::import

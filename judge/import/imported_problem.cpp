@@ -8,6 +8,7 @@
 #include "judge/base/lock.h"
 #include "judge/base/text.h"
 #include "judge/import/regex.h"
+#include "judge/import/valid_answers.h"
 #include "judge/problem/manifest.h"
 #include "judge/problem/yaml_entry.h"
 
@@ -140,6 +141,7 @@ std::string manifest_text(const ImportedProblem& imported,
     text += fmt::format("in_place: {}\n", yaml_scalar(signature.method().parameters[*index].name));
   }
   text += fmt::format("compare: {}\n", spell(imported.comparison));
+  text += shared_answer_keys(imported.comparison);
   if (reference) {
     text += fmt::format("reference: {0}\nsolutions:\n  {0}: AC\n", yaml_scalar(*reference));
   }
@@ -172,6 +174,10 @@ problem::Problem write_problem(const ImportedProblem& imported, const fs::path& 
   write_atomically(stage.path() / folder / "statement.md",
                    std::string(trim(imported.statement.text)) + "\n");
   write_atomically(stage.path() / folder / imported.starter_name(), imported.starter);
+  if (const auto checker = checker_skeleton(imported.binding);
+      checker && imported.comparison.any_valid) {
+    write_atomically(stage.path() / folder / "checker.cpp", *checker);
+  }
   write_atomically(stage.path() / cases / "examples.txt", examples_text(imported.binding));
   // What cannot be loaded again must not be left behind.
   problem::read_cases(problem::load_problem(stage.path() / folder),

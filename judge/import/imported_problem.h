@@ -19,6 +19,8 @@ struct ImportedProblem {
   Binding binding;
   Constraints constraints;
   problem::Comparison comparison;
+  /// If several answers are taken to be valid only because of this: "the reference answers ...".
+  std::optional<std::string> other_answer;
   const StarterLanguage* language = nullptr;  ///< Of the starter. Never null once imported.
   std::string starter;                        ///< Its text, for the user to fill in.
 

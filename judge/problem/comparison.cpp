@@ -2,6 +2,7 @@
 
 #include "judge/base/text.h"
 #include "judge/problem/fields.h"
+#include "judge/problem/literal.h"
 #include "judge/problem/manifest.h"
 #include "judge/problem/package.h"
 
@@ -68,6 +69,50 @@ Comparison usual_for_class(const Problem& problem, const CalledClass& called) {
   return {};
 }
 
+/// As YAML has it, `[-1, -1]` is a list of texts and `""` an empty one.
+gen::Value read_no_answer(const YamlEntry& entry, gen::Type type) {
+  if (type.is(gen::TypeKind::String)) return entry.text();
+  const bool is_list = entry.kind == YamlEntry::Kind::List;
+  const std::string text = is_list ? "[" + join(entry.texts(), ",") + "]" : entry.text();
+  try {
+    Literal read = read_literal(text);
+    const bool wants_list = type.is(gen::TypeKind::List) || type.is(gen::TypeKind::Node);
+    if (read.text == text && read.value.is_list() == wants_list) return std::move(read.value);
+  } catch (const TextError& error) {
+    entry.fail(error.what());
+  }
+  entry.fail(fmt::format("'{}' is not an answer of the type {}", text, to_string(type)));
+}
+
+Comparison::Same read_same(const YamlEntry& entry, gen::Type type) {
+  if (!type.is_sequence()) entry.fail("'same' is for a function that answers a list or a string");
+  if (entry.text() == "length") return Comparison::Same::Length;
+  if (entry.text() == "items") return Comparison::Same::Items;
+  entry.fail("valid answers can have the same 'length' or the same 'items'");
+}
+
+/// What can be compared without a checker, and the checker if the user has since written one.
+void read_any_valid(const YamlEntry& root, Problem& problem) {
+  Comparison& comparison = problem.comparison;
+  const auto* function = std::get_if<Function>(&problem.kind);
+  if (const YamlEntry* entry = root.find("same")) {
+    comparison.same =
+        read_same(*entry, function != nullptr ? function->answer_type() : gen::Type());
+  }
+  if (const YamlEntry* entry = root.find("no_answer")) {
+    if (std::holds_alternative<DesignClass>(problem.kind)) {
+      entry->fail("a design class has many answers, so it cannot have 'no_answer'");
+    }
+    comparison.no_answer =
+        read_no_answer(*entry, function != nullptr ? function->answer_type() : gen::string_type);
+  }
+  const fs::path checker = problem.folder / "checker.cpp";
+  if (comparison.any_valid && function != nullptr && is_file(checker) &&
+      !contains(read_file(checker, source_limit), unwritten_checker)) {
+    comparison = {.checker = checker};
+  }
+}
+
 }  // namespace
 
 void read_comparison(const YamlEntry& root, Problem& problem) {
@@ -91,6 +136,7 @@ void read_comparison(const YamlEntry& root, Problem& problem) {
         }
         if (compare != nullptr) problem.comparison = read_rules(*compare, problem, true);
       });
+  read_any_valid(root, problem);
 }
 
 }  // namespace judge::problem

@@ -284,7 +284,7 @@ void read_manifest(Problem& problem) {
   if (format != nullptr) check_format(*format);
   root.allow_only({"format", "title", "aliases", "signature", "input", "constraints", "unenforced",
                    "other_names", "in_place", "limits", "compare", "reference", "oracle",
-                   "solutions", "interactor"});
+                   "solutions", "no_answer", "same", "interactor"});
   if (format == nullptr) {
     root.fail(fmt::format("'format' is missing; start the file with 'format: {}'", known_format));
   }

@@ -44,7 +44,15 @@ struct Comparison {
   /// Several answers are right and no checker tells which, so a difference proves nothing.
   bool any_valid = false;
   TextRules text;
+
+  /// What all the valid answers to one input have in common, so that `any_valid` can compare it.
+  enum class Same { Nothing, Length, Items };
+  Same same = Same::Nothing;
+  std::optional<gen::Value> no_answer;  ///< Right only where nothing else is, such as -1.
 };
+
+/// A checker.cpp that still has this statement is the skeleton that `new` wrote, and is not used.
+inline constexpr std::string_view unwritten_checker = R"(return "not written yet";)";
 
 /// A demand on the verdicts of some cases, AC among them, as a Kattis package makes it.
 struct Clause {
@@ -143,6 +151,8 @@ struct Problem {
   std::shared_ptr<const gen::Domain> domain;
   /// Promises of the statement that generated inputs may break, with the lines not understood.
   std::vector<std::string> unenforced;
+  /// Lines that nobody stated, and that a search keeps to because every stored case does.
+  std::vector<std::string> common_traits;
 
   Limits limits;
   std::optional<DerivedTimeLimit> derived_time;  ///< Nothing once the limit is known.

@@ -41,6 +41,33 @@ std::string readings_text(const import::Constraints& constraints, const Style& s
   return text;
 }
 
+/// The skeleton that was written for the user to fill in, if any.
+std::optional<std::string> checker_to_write(const problem::Problem& problem) {
+  const fs::path file = problem.folder / "checker.cpp";
+  return is_file(file) ? std::optional(file.string()) : std::nullopt;
+}
+
+std::string several_answers_text(const import::ImportedProblem& imported,
+                                 const problem::Problem& problem) {
+  using Same = problem::Comparison::Same;
+  std::string text = "Several answers are right";
+  if (imported.other_answer) {
+    text = fmt::format(
+        "Several answers seem to be right, as {}. If it is the reference that is wrong, mend it "
+        "and "
+        "put 'compare: exact' in judge.yaml",
+        printable(*imported.other_answer));
+  }
+  std::vector<std::string> compared;
+  if (problem.comparison.no_answer) compared.emplace_back("whether there is one");
+  if (problem.comparison.same == Same::Length) compared.emplace_back("its length");
+  if (problem.comparison.same == Same::Items) compared.emplace_back("its items");
+  text += compared.empty() ? ". None can be called wrong"
+                           : ". The judge compares only " + join(compared, " and ");
+  const auto checker = checker_to_write(problem);
+  return text + (checker ? ", until you fill in " + printable(display_path(*checker)) : "") + ".\n";
+}
+
 std::string caveats(const import::ImportedProblem& imported, const problem::Problem& problem) {
   std::string text;
   for (const std::string& reason : imported.binding.skipped) {
@@ -55,7 +82,7 @@ std::string caveats(const import::ImportedProblem& imported, const problem::Prob
     text += fmt::format("Generated cases assume {}, as no line says.\n", printable(bound));
   }
   if (problem.comparison.any_valid) {
-    text += "Several answers are right, so none can be called wrong without a checker.cpp.\n";
+    text += several_answers_text(imported, problem);
   } else if (!problem.reference && !imported.constraints.why_cannot_generate) {
     text += "Without a reference, generated cases are checked for crashes and limits only.\n";
   }
@@ -110,6 +137,8 @@ std::string import_json(const import::ImportedProblem& imported, const problem::
                    {"unenforced", problem.unenforced},
                    {"assumed", problem.domain->assumptions},
                    {"compare", import::spell(imported.comparison)},
+                   {"checker", or_null(checker_to_write(problem))},
+                   {"other_answer", or_null(imported.other_answer)},
                    {"in_place", or_null(in_place_name(problem))},
                    {"can_generate", !imported.constraints.why_cannot_generate},
                    {"obstacle", or_null(imported.constraints.why_cannot_generate)},

@@ -120,6 +120,13 @@ std::string words(const note::NotGenerated& none) {
 }
 std::string words(const note::Caveat& caveat) { return caveat.text; }
 
+std::string words(const note::KeptToExamples& kept) {
+  return fmt::format(
+      "A promise is not enforced, so inputs kept to what all the stored cases have in common: {}. "
+      "To try others, store one that differs, or state the promise.",
+      join(kept.lines, "; "));
+}
+
 std::string words(const note::LargeValuesUnchecked& /*note*/) {
   return "Not checked: large values, since the oracle's time grows with them.";
 }
@@ -228,8 +235,10 @@ std::string next_step(const ReportContext& context, const DoubtText& doubt) {
                  : "compare with a brute force: " +
                        context.invocation.command("stress", {"--oracle", "BRUTE_FORCE"});
     case Remedy::Checker:
-      return fmt::format("write {}, and name it under compare in judge.yaml",
-                         display_path(problem.folder / "checker.cpp"));
+      return std::holds_alternative<problem::Function>(problem.kind)
+                 ? "write check() in " + display_path(problem.folder / "checker.cpp")
+                 : fmt::format("write {}, and name it under compare in judge.yaml",
+                               display_path(problem.folder / "checker.cpp"));
     case Remedy::MoreTime:
       return "run it again with more time, such as --seconds 60";
     case Remedy::QuickerOracle:

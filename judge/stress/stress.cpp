@@ -9,6 +9,7 @@
 #include "judge/grade/schedule.h"
 #include "judge/run/encoding.h"
 #include "judge/run/quote.h"
+#include "judge/stress/near_examples.h"
 #include "judge/stress/search.h"
 
 namespace judge::stress {
@@ -27,6 +28,7 @@ std::optional<StressSetup> prepare(const run::Task& task, const run::Services& s
   compile::Build build = services.builder->build(result.source, task.flavour());
   result.compiler = build.compiler;
   grade::note_build(build, result.notes);
+  grade::note_traits(task.problem.common_traits, result.notes);
   if (!build.program) {
     result.verdict = Verdict::CE;
     result.failure = grade::compile_failure(build.diagnostics);
@@ -121,6 +123,9 @@ void conclude(const StressSetup& setup, const gen::Input& original, const Shrink
 SearchResult run_search(const StressSetup& setup, const Options& options,
                         const Deadline& deadline) {
   SearchResult early = try_reuse(setup, options.size, options.seed, deadline.token());
+  if (!early.finding && !options.size && !options.has_own_generator) {
+    early = try_near_examples(setup, options.seed, deadline.token());
+  }
   if (early.finding) return early;
   TrialSizes sizes = choose_sizes(setup.domain(), options.size, setup.trial_price());
   const std::int64_t spread = setup.oracle_spread();

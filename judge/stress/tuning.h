@@ -47,6 +47,10 @@ inline constexpr struct ScheduleTuning {
   Duration negligible_overhead = 100us;
   /// Before the search is planned, so many tiny trials show whether the programs can be reused.
   std::uint64_t reuse_trials = 4;
+  /// While a promise is unenforced, so many changes to stored cases of up to so many bytes come
+  /// first.
+  std::uint64_t trials_near_examples = 64;
+  std::size_t largest_varied_example = 4096;
   /// State that a class keeps can hide a fault, so it is reset in one of so many batches of a size.
   std::uint64_t reset_one_in = 8;
   /// So many cases up to a false alarm are run again, to tell chance from an incomplete reset.

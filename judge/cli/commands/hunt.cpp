@@ -6,6 +6,7 @@
 #include "judge/report/html/html.h"
 #include "judge/report/hunt_report.h"
 #include "judge/report/scale_report.h"
+#include "judge/suite/common_traits.h"
 
 namespace judge::cli {
 namespace {
@@ -24,7 +25,8 @@ hunt::HuntOptions hunt_options(Context& context, Duration usual_time, const Inte
 
 Exit run_hunt(Context& context) {
   const Interrupt interrupt;
-  const auto [task, services] = context.open_task();
+  const auto [task, services] =
+      context.open_task(suite::with_common_traits(context.load_problem()));
   const auto options = hunt_options(context, usual_hunt_time, interrupt);
   hunt::HuntResult result = hunt::hunt(task, services, context.read_solution(), options);
   if (context.arguments().has(save_option)) hunt::save(task.problem, result);

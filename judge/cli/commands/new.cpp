@@ -1,8 +1,13 @@
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "judge/cli/context.h"
+#include "judge/grade/case_judge.h"
 #include "judge/import/imported_problem.h"
+#include "judge/import/valid_answers.h"
 #include "judge/report/import_report.h"
+#include "judge/run/quote.h"
 
 namespace judge::cli {
 namespace {
@@ -17,6 +22,35 @@ const Option starter_option{
 const Option reference_option{"--reference", "FILE",
                               "A trusted solution, to answer the generated cases"};
 
+/// A trusted solution that answers an example otherwise shows that several answers are valid. One
+/// that fails in any other way is left for `submit` to report.
+void learn_from_reference(Context& context, const import::InputFile& reference,
+                          import::ImportedProblem& imported) {
+  if (imported.comparison.any_valid ||
+      !import::may_have_several_answers(imported.statement, imported.binding)) {
+    return;
+  }
+  import::ImportedProblem lenient = imported;
+  lenient.comparison =
+      import::with_any_valid(imported.comparison, imported.statement, imported.binding);
+  const CacheScratchFolder root;
+  const auto [task, services] =
+      context.open_task(import::write_problem(lenient, root.path(), "trial", reference));
+  const compile::Build build =
+      services.builder->build(compile::read_source(*task.problem.reference), task.flavour());
+  if (!build.program) return;
+  grade::CaseJudge judge(task, services, *build.program);
+  for (const suite::Test& example : suite::stored_suite(task).tests) {
+    const grade::Outcome outcome = judge.judge_case(example, task.trusted_limits());
+    if (outcome.verdict != Verdict::AC) return;
+    if (outcome.comparison != check::Assessment::Differs || lenient.other_answer) continue;
+    lenient.other_answer = fmt::format("the reference answers {} where an example has {}",
+                                       run::quote_answer(task.problem, *outcome.answer),
+                                       run::quote_answer(task.problem, *example.expected));
+  }
+  if (lenient.other_answer) imported = std::move(lenient);
+}
+
 Exit create(Context& context) {
   const Arguments& arguments = context.arguments();
   bool input_is_taken = false;
@@ -30,8 +64,9 @@ Exit create(Context& context) {
   const import::InputFile starter = read(starter_option, source_limit);
   std::optional<import::InputFile> reference;
   if (arguments.has(reference_option)) reference = read(reference_option, source_limit);
-  const import::ImportedProblem imported =
+  import::ImportedProblem imported =
       import::import_problem(read(statement_option, import::statement_limit), starter);
+  if (reference) learn_from_reference(context, *reference, imported);
   const problem::Problem problem = import::write_problem(
       imported, context.catalog().writable_root(), *arguments.text(name_argument), reference);
 

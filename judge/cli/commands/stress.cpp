@@ -2,6 +2,7 @@
 #include "judge/cli/publish.h"
 #include "judge/report/html/html.h"
 #include "judge/report/stress_report.h"
+#include "judge/suite/common_traits.h"
 #include "judge/suite/custom.h"
 
 namespace judge::cli {
@@ -35,7 +36,7 @@ problem::Problem load_for_stress(Context& context) {
   }
   const problem::Problem problem = context.load_problem();
   return generator ? suite::with_generator(problem, *generator, context.services_for(problem))
-                   : problem;
+                   : suite::with_common_traits(problem);
 }
 
 Exit run_stress(Context& context) {
@@ -54,13 +55,15 @@ Exit run_stress(Context& context) {
 
 Exit run_shrink(Context& context) {
   const Interrupt interrupt;
-  const auto [task, services] = context.open_task();
+  const problem::Problem problem = context.load_problem();
+  const problem::Case given = context.read_one_case(problem);
+  const auto [task, services] =
+      context.open_task(suite::with_common_traits(problem, {given.input}));
   const stress::Options options{.oracle = context.arguments().text(oracle_option),
                                 .time = context.seconds(),
                                 .stop = interrupt.token()};
   return present(context, task,
-                 stress::reduce(task, services, context.read_solution(),
-                                context.read_one_case(task.problem), options));
+                 stress::reduce(task, services, context.read_solution(), given, options));
 }
 
 }  // namespace
