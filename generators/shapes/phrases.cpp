@@ -4,54 +4,53 @@
 
 namespace judge::gen {
 
+Phrases adjacency_phrases();
+Phrases amount_phrases();
 Phrases bracket_phrases();
 Phrases call_order_phrases();
-Phrases amount_phrases();
-Phrases adjacency_phrases();
+Phrases call_phrases();
+Phrases call_sentence_phrases();
 Phrases chain_phrases();
 Phrases child_row_phrases();
 Phrases degree_phrases();
+Phrases distinct_phrases();
+Phrases format_phrases();
+Phrases graph_phrases();
 Phrases interval_phrases();
 Phrases island_phrases();
 Phrases joined_node_phrases();
+Phrases match_phrases();
+Phrases measure_phrases();  ///< In language/measures.cpp.
+Phrases member_phrases();
 Phrases mountain_phrases();
+Phrases multiplicity_phrases();
+Phrases node_reference_phrases();
+Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
+Phrases notation_phrases();
+Phrases numeral_phrases();
 Phrases one_repeated_phrases();
 Phrases parent_link_phrases();
 Phrases permuted_row_phrases();
 Phrases point_phrases();
+Phrases postfix_phrases();
 Phrases prefix_closed_phrases();
 Phrases reachability_phrases();
 Phrases reading_order_phrases();
 Phrases rectangle_phrases();
 Phrases rotated_phrases();
-Phrases sorted_prefix_phrases();
-Phrases traversal_phrases();
-Phrases tree_form_phrases();
-Phrases tree_value_phrases();
-
-Phrases call_phrases();
-Phrases call_sentence_phrases();
-Phrases distinct_phrases();
-Phrases format_phrases();
-Phrases graph_phrases();
-Phrases measure_phrases();  ///< In language/measures.cpp.
-Phrases match_phrases();
-Phrases member_phrases();
-Phrases notation_phrases();
-Phrases numeral_phrases();
-Phrases postfix_phrases();
 Phrases sentence_word_phrases();
 Phrases shared_letter_phrases();
-Phrases multiplicity_phrases();
-Phrases node_reference_phrases();
-Phrases node_variant_phrases();  ///< In nodes/modelled.cpp.
 Phrases sorted_phrases();
+Phrases sorted_prefix_phrases();
 Phrases string_pair_phrases();
 Phrases substring_phrases();
 Phrases text_phrases();
+Phrases traversal_phrases();
+Phrases tree_form_phrases();
 Phrases tree_phrases();
-Phrases width_phrases();
+Phrases tree_value_phrases();
 Phrases value_phrases();  ///< Those that state relations and no shape, in predicates.cpp.
+Phrases width_phrases();
 
 namespace {
 
@@ -100,57 +99,13 @@ Phrases all_phrases() {
            shared_letter_phrases,
            string_pair_phrases,
            substring_phrases,
-           call_phrases,
            call_sentence_phrases,
            call_phrases,
            call_order_phrases,
-           multiplicity_phrases,
-           amount_phrases,
-           // The first two start with the words of shorter phrases: "appear only once", "sorted".
-           one_repeated_phrases,  rotated_phrases,      adjacency_phrases,     chain_phrases,
-           child_row_phrases,     degree_phrases,       interval_phrases,      island_phrases,
-           mountain_phrases,      parent_link_phrases,  permuted_row_phrases,  point_phrases,
-           prefix_closed_phrases, reachability_phrases, reading_order_phrases, rectangle_phrases,
-           sorted_prefix_phrases, traversal_phrases,    tree_form_phrases,     tree_value_phrases,
-           distinct_phrases,      sorted_phrases,       tree_phrases,          graph_phrases,
-           text_phrases,          value_phrases,        member_phrases,        call_phrases,
-           text_phrases,
-           value_phrases,
-           member_phrases,
-           width_phrases,
-           call_phrases,
            measure_phrases,
            multiplicity_phrases,
            amount_phrases,
-           // The first two start with the words of shorter phrases: "appear only once", "sorted".
-           one_repeated_phrases,
-           rotated_phrases,
-           adjacency_phrases,
-           chain_phrases,
-           child_row_phrases,
-           degree_phrases,
-           interval_phrases,
-           island_phrases,
-           mountain_phrases,
-           parent_link_phrases,
-           permuted_row_phrases,
-           point_phrases,
-           prefix_closed_phrases,
-           reachability_phrases,
-           reading_order_phrases,
-           rectangle_phrases,
-           sorted_prefix_phrases,
-           traversal_phrases,
-           tree_form_phrases,
-           tree_value_phrases,
-           distinct_phrases,
-           sorted_phrases,
-           tree_phrases,
-           graph_phrases,
-           text_phrases,
-           value_phrases,
-           member_phrases,
-           call_phrases,
+           width_phrases,
        }) {
     // clang-format on
     std::ranges::copy(list(), std::back_inserter(all));

@@ -9,6 +9,7 @@
 #include "judge/base/lock.h"
 #include "judge/base/text.h"
 #include "judge/import/regex.h"
+#include "judge/import/valid_answers.h"
 #include "judge/problem/manifest.h"
 #include "judge/problem/yaml_entry.h"
 
@@ -167,6 +168,7 @@ std::string manifest_text(const ImportedProblem& imported,
   }
   if (imported.api) text += api_manifest_text(*imported.api);
   text += fmt::format("compare: {}\n", spell(imported.comparison));
+  text += shared_answer_keys(imported.comparison);
   if (reference) {
     text += fmt::format("reference: {0}\nsolutions:\n  {0}: AC\n", yaml_scalar(*reference));
   }
@@ -199,6 +201,10 @@ problem::Problem write_problem(const ImportedProblem& imported, const fs::path& 
   write_atomically(stage.path() / folder / "statement.md",
                    std::string(trim(imported.statement.text)) + "\n");
   write_atomically(stage.path() / folder / imported.starter_name(), imported.starter);
+  if (const auto checker = checker_skeleton(imported.binding);
+      checker && imported.comparison.any_valid) {
+    write_atomically(stage.path() / folder / "checker.cpp", *checker);
+  }
   write_atomically(stage.path() / cases / "examples.txt", examples_text(imported.binding));
   for (const auto& [file, text] : imported.api ? imported.api->files : ImportedApi().files) {
     write_atomically(stage.path() / folder / file, text);
