@@ -30,7 +30,8 @@ using RelationsByMethod = std::vector<std::vector<Relation>>;
 bool is_known_before_call(const Model& model, const Expr& expr, int method) {
   if (expr.is(Op::Field)) {
     const Field& field = model[expr.field()];
-    if (method_of(field) != none) return method_of(field) == method && is_call_argument(model, field);
+    if (method_of(field) != none)
+      return method_of(field) == method && is_call_argument(model, field);
     return field.is_global || !contains(expr, Op::Index);
   }
   const auto is_known = [&](const Expr& x) { return is_known_before_call(model, x, method); };
@@ -87,14 +88,16 @@ class ComparisonWatcher final : public CallWatcher {
       cell.set(near_an_end(legal, draft.random));
       return true;
     }
-    const Range range = admitted(is_left ? broken.comparison : mirrored(broken.comparison),
-                                 Range::only(*evaluate(is_left ? broken.right : broken.left, call)));
+    const Range range =
+        admitted(is_left ? broken.comparison : mirrored(broken.comparison),
+                 Range::only(*evaluate(is_left ? broken.right : broken.left, call)));
     if ((range & Range{legal.at(legal.first), legal.at(legal.last)}).empty()) {
       return arguments.size() > 1;
     }
-    cell.set(draft.random.chance(chance_of_nearest_argument)
-                 ? legal.nearest(range.clamp(cell.get()))
-                 : legal.at(draft.random.between(legal.locate(range.low), legal.locate(range.high))));
+    cell.set(
+        draft.random.chance(chance_of_nearest_argument)
+            ? legal.nearest(range.clamp(cell.get()))
+            : legal.at(draft.random.between(legal.locate(range.low), legal.locate(range.high))));
     return true;
   }
 
@@ -115,13 +118,14 @@ class ComparisonWatcher final : public CallWatcher {
     while (bits < argument_bits && (span >> bits) > 0) ++bits;
     const Number distance =
         std::min<Number>(span, random.below(std::uint64_t{1} << random.between(0, bits)));
-    return legal.at(
-        static_cast<std::int64_t>(random.chance(0.5) ? legal.first + distance : legal.last - distance));
+    return legal.at(static_cast<std::int64_t>(random.chance(0.5) ? legal.first + distance
+                                                                 : legal.last - distance));
   }
 
   std::optional<Number> argument_of(const Value& call, FieldId id) const {
     const Value* value = argument_in(call, model_[id]);
-    return value == nullptr ? std::nullopt : std::optional<Number>(quantity(model_[id].kind, *value));
+    return value == nullptr ? std::nullopt
+                            : std::optional<Number>(quantity(model_[id].kind, *value));
   }
 
   std::optional<Number> evaluate(const Expr& expr, const Value& call) const {

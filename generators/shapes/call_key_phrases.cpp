@@ -94,10 +94,9 @@ class KeyConditionReader {
       return false;
     }
     condition_.counts_copies = condition_.must_be_held && line_.take("more often than to/as");
-    const bool is_removed =
-        condition_.counts_copies || line_.take(condition_.must_be_held
-                                                   ? ",? and not since given? to/as"
-                                                   : ",? unless since given? to/as");
+    const bool is_removed = condition_.counts_copies ||
+                            line_.take(condition_.must_be_held ? ",? and not since given? to/as"
+                                                               : ",? unless since given? to/as");
     return !is_removed || read_places(condition_.removed, true);
   }
 
@@ -109,7 +108,8 @@ class KeyConditionReader {
       condition_.numbering = KeyNumbering::LeastFree;
     }
     const auto first = read_number(line_);
-    if (!first || !first->is(Op::Constant) || !Range{INT32_MIN, INT32_MAX}.contains(first->number)) {
+    if (!first || !first->is(Op::Constant) ||
+        !Range{INT32_MIN, INT32_MAX}.contains(first->number)) {
       return false;
     }
     condition_.first_number = static_cast<std::int64_t>(first->number);
@@ -212,14 +212,15 @@ class KeyConditionReader {
                        key + (condition_.must_be_held ? " was " : " was not ");
     if (condition_.given.front().parts.empty()) {
       const bool is_counting = condition_.numbering == KeyNumbering::Counting;
-      text += "returned by " + spell_places(condition_.given) +
-              (is_counting ? ", which counts from " : ", which returns the least free number from ") +
-              std::to_string(condition_.first_number);
+      text +=
+          "returned by " + spell_places(condition_.given) +
+          (is_counting ? ", which counts from " : ", which returns the least free number from ") +
+          std::to_string(condition_.first_number);
     } else {
       text += "given to " + spell_places(condition_.given);
     }
     if (condition_.removed.empty()) return text;
-    text += condition_.counts_copies   ? " more often than to "
+    text += condition_.counts_copies  ? " more often than to "
             : condition_.must_be_held ? " and not since to "
                                       : ", unless since to ";
     text += spell_places(condition_.removed);

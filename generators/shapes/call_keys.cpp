@@ -142,9 +142,9 @@ class KeyWatcher final : public CallWatcher {
   bool adapt(Value& call, InputDraft& draft) override {
     const KeyPlace& place = *asked_of(call);
     if (place.parts.empty()) return false;
-    const std::optional<CallKey> key =
-        condition_.must_be_held ? held_key(draft.random)
-                                : free_key(draft, place, keys_in(call, place).front());
+    const std::optional<CallKey> key = condition_.must_be_held
+                                           ? held_key(draft.random)
+                                           : free_key(draft, place, keys_in(call, place).front());
     if (!key || key->size() != place.parts.size()) return false;
     for (std::size_t i = 0; i < key->size(); ++i) {
       if (Value* part = argument_in(call, plan_[place.parts[i]])) *part = (*key)[i];
@@ -193,7 +193,8 @@ class KeyWatcher final : public CallWatcher {
 
   std::optional<CallKey> held_key(Random& random) const {
     if (held_.certain().empty()) return std::nullopt;
-    return random.chance(key_choice.newest) ? held_.certain().back() : pick(held_.certain(), random);
+    return random.chance(key_choice.newest) ? held_.certain().back()
+                                            : pick(held_.certain(), random);
   }
 
   std::optional<CallKey> free_key(InputDraft& draft, const KeyPlace& place, CallKey key) {
@@ -266,7 +267,8 @@ void inherit_key_bounds(Plan& plan, FieldId id, const std::vector<FieldId>& sour
     field.options = std::move(options);
   }
   if (field.item == no_field) return;
-  inherit_key_bounds(plan, field.item, transformed(sources, [&](FieldId x) { return plan[x].item; }));
+  inherit_key_bounds(plan, field.item,
+                     transformed(sources, [&](FieldId x) { return plan[x].item; }));
 }
 
 }  // namespace

@@ -167,7 +167,8 @@ bool read_times_called(LineParser& line, const Term& /*subject*/) {
   counted.is_each = line.take("each") || counted.is_each;
   if (!line.take("be? called/invoked")) return false;
   const auto amount = read_call_amount(line);
-  if (!amount || (!line.take("time/times") && line.cursor.previous().folded != "once")) return false;
+  if (!amount || (!line.take("time/times") && line.cursor.previous().folded != "once"))
+    return false;
   counted.is_each = line.take("each") || counted.is_each;
   skip_call_padding(line);
   return state_call_amount(line, counted, *amount);
@@ -209,7 +210,8 @@ bool read_call_total(LineParser& line, const Term& /*subject*/) {
 }  // namespace
 
 bool state_call_count(LineParser& line, const Methods& methods, RelationOp comparison, Expr count) {
-  if (methods.empty() || contains(count, Op::Decimal) || !is_global(line.model, count)) return false;
+  if (methods.empty() || contains(count, Op::Decimal) || !is_global(line.model, count))
+    return false;
   if (!is_order(comparison)) return false;
   if (is_strict(comparison)) {
     count = count + constant(is_upper(comparison) ? -1 : 1);
@@ -224,9 +226,9 @@ bool state_call_count(LineParser& line, const Methods& methods, RelationOp compa
   const std::string amount = comparison == RelationOp::Equal ? "exactly "
                              : is_upper(comparison)          ? "at most "
                                                              : "at least ";
-  return line.add(CallCount(methods, comparison, count),
-                  amount + spell(line.model, count) + (is_one ? " call to " : " calls to ") +
-                      spell_methods(line.model, methods));
+  return line.add(CallCount(methods, comparison, count), amount + spell(line.model, count) +
+                                                             (is_one ? " call to " : " calls to ") +
+                                                             spell_methods(line.model, methods));
 }
 
 Phrases call_phrases() {

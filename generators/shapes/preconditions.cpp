@@ -70,7 +70,8 @@ class CallRepairer {
     return false;
   }
 
-  /// A copy of one of the draft's own calls, if it has any, so that its values keep their character.
+  /// A copy of one of the draft's own calls, if it has any, so that its values keep their
+  /// character.
   Value some_call_of(int method) {
     if (!places_[method].empty()) {
       const Value& other = calls_[pick(places_[method], draft_.random)];

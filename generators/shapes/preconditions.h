@@ -24,7 +24,8 @@ class CallWatcher {
 
   /// Whether the call may come after those that were recorded.
   virtual bool allows(const Value& call) const = 0;
-  /// Changes the arguments of a call that is not allowed, so that it may be. False if none would do.
+  /// Changes the arguments of a call that is not allowed, so that it may be. False if none would
+  /// do.
   virtual bool adapt(Value& /*call*/, InputDraft& /*draft*/) { return false; }
   virtual void record(const Value& call) = 0;
 };

@@ -95,7 +95,8 @@ const CallExample call_examples[] = {
      "C 2; mark 0, 0; mark 0, 1; mark 1, 0; mark 0, 1"},
     {"Copies",
      "; inc string key; dec string key",
-     {call_budget, "1 <= key.length <= 3", "before dec: key was given to inc more often than to dec"},
+     {call_budget, "1 <= key.length <= 3",
+      "before dec: key was given to inc more often than to dec"},
      R"(C; inc "a"; inc "a"; dec "a"; dec "a")",
      R"(C; inc "a"; inc "b"; dec "a"; dec "a")"},
     {"Family",
@@ -163,7 +164,8 @@ class EachPrecondition : public ::testing::TestWithParam<CallExample> {
 
 TEST_P(EachPrecondition, TellsLegalCallsFromIllegalOnes) {
   EXPECT_EQ(complaint(script_input(GetParam().legal)), "");
-  EXPECT_THAT(complaint(script_input(GetParam().illegal)), HasSubstr(GetParam().constraints.back()));
+  EXPECT_THAT(complaint(script_input(GetParam().illegal)),
+              HasSubstr(GetParam().constraints.back()));
 }
 
 TEST_P(EachPrecondition, AllThatIsMadeIsLegal) {
@@ -258,25 +260,29 @@ TEST(Preconditions, AKeyThatMayHaveGoneIsLegalButNotGenerated) {
 }
 
 TEST(Preconditions, BoundsFollowFromThem) {
-  const auto domain = design_class("; add int id; get int index; find int key",
-                                   {"At most 5000 calls will be made", "1 <= id <= 10^9",
-                                    "before get: 0 <= index < calls(add)",
-                                    "before find: key was given to add"});
+  const auto domain =
+      design_class("; add int id; get int index; find int key",
+                   {"At most 5000 calls will be made", "1 <= id <= 10^9",
+                    "before get: 0 <= index < calls(add)", "before find: key was given to add"});
   EXPECT_THAT(domain->assumptions, ::testing::IsEmpty());
 }
 
 TEST(CallSentences, AreReadInFullOrNotAtAll) {
   const std::pair<const char*, const char*> table[] = {
-      {"The total number of calls to put and get does not exceed 20.", "at most 20 calls to put, get"},
+      {"The total number of calls to put and get does not exceed 20.",
+       "at most 20 calls to put, get"},
       {"There will be at most 9 operations considering both methods: put and get.",
        "at most 9 calls to put, get"},
-      {"put and get will each be called at most n times", "at most n calls to put; at most n calls to get"},
+      {"put and get will each be called at most n times",
+       "at most n calls to put; at most n calls to get"},
       {"At most 7 function calls will be made.", "at most 7 calls to put, get"},
       {"2 <= calls(get) < 9", nullptr},
       {"2 <= calls(get) <= 9", "at least 2 calls to get; at most 9 calls to get"},
       {"Exactly n calls will be made to put and get.", "calls.length == n"},
-      {"get will be called only after put has been called at least once.", "before get: calls(put) > 0"},
-      {"put will be called only once before get.", "exactly 1 call to put; before get: calls(put) > 0"},
+      {"get will be called only after put has been called at least once.",
+       "before get: calls(put) > 0"},
+      {"put will be called only once before get.",
+       "exactly 1 call to put; before get: calls(put) > 0"},
       {"The first call will always be put.", "before get: calls(put) > 0"},
       {"key in get will be in the range [0, n - 1].", "0 <= key <= n - 1"},
       {"For each call to put, key != value.", "key != value"},

@@ -205,7 +205,8 @@ Adapter adapt_call_predicates(const gen::Signature& signature) {
                                             "if constexpr (requires { __judge_own->valid(); })\n"
                                             "return __judge_own->valid(); else return true;\n"
                                             "}(__judge_object)";
-  return {.body = "__judge_out.list(2);\n" + drive_design(signature, false, ask) + write(whole).append(destroy),
+  return {.body = "__judge_out.list(2);\n" + drive_design(signature, false, ask) +
+                  write(whole).append(destroy),
           .wanted = fmt::format("class {} with each method of the problem, returning a bool",
                                 signature.class_name)};
 }

@@ -36,7 +36,8 @@ class AnswerPromises : public testing::Test {
   }
 
   std::string solution(const std::string& name, std::string_view body) const {
-    return work_.write(name, fmt::format("struct Solution {{ int f(vector<int>& a) {{ {} }} }};", body));
+    return work_.write(name,
+                       fmt::format("struct Solution {{ int f(vector<int>& a) {{ {} }} }};", body));
   }
 
   Json stress(const std::string& file, const Words& oracles) const {
@@ -74,11 +75,12 @@ TEST_F(AnswerPromises, AnOverflowedAnswerAccusesNobody) {
 
 TEST_F(AnswerPromises, AnOverflowOnTheWayToALegalAnswerIsCaught) {
   define("0 <= a[i] <= 10^9", "  - answer <= 2^31 - 1", "Input: [2,4]\nOutput: 3\n");
-  const std::string mine = solution("mine.cpp", "int s = 0; for (int x : a) s += x; return s / (int)a.size();");
+  const std::string mine =
+      solution("mine.cpp", "int s = 0; for (int x : a) s += x; return s / (int)a.size();");
   // This one overflows too, and comes to the right answer all the same.
-  const std::string oracle = solution(
-      "oracle.cpp",
-      "long long s = 0; volatile int unused = 0; for (int x : a) s += x, unused = unused + x; return s / a.size();");
+  const std::string oracle = solution("oracle.cpp",
+                                      "long long s = 0; volatile int unused = 0; for (int x : a) s "
+                                      "+= x, unused = unused + x; return s / a.size();");
   const Json result = stress(mine, {oracle});
   ASSERT_EQ(result["verdict"], "WA") << result;
   EXPECT_EQ(result["failure"]["input"][0].size(), 3U);
@@ -141,18 +143,23 @@ TEST_F(AnswerPromises, OnlyInputsOnWhichTwoOraclesAgreeCount) {
   const Words oracles{ending("one.cpp", "return -1;"), ending("two.cpp", "return -2;")};
   const std::string mine = ending("mine.cpp", "return -3;");
   expect_pass(stress(mine, oracles), "the two oracles disagree");
-  EXPECT_THAT(work_.judge({"shrink", "p", mine, "--input", "[1]", "--oracle", oracles[0], "--oracle",
-                           oracles[1]}).err,
+  EXPECT_THAT(work_
+                  .judge({"shrink", "p", mine, "--input", "[1]", "--oracle", oracles[0], "--oracle",
+                          oracles[1]})
+                  .err,
               HasSubstr("the two oracles disagree on this case"));
-  EXPECT_EQ(work_.judge({"stress", "p", mine, "--oracle", mine, "--oracle", mine, "--oracle", mine}).exit, 2);
+  EXPECT_EQ(
+      work_.judge({"stress", "p", mine, "--oracle", mine, "--oracle", mine, "--oracle", mine}).exit,
+      2);
 }
 
 TEST_F(AnswerPromises, WhileAPromiseIsUnenforcedASanitizerFindingInTheOracleLeavesTheInputOut) {
   define("1 <= a[i] <= 9", "unenforced:\n  - Some number is a friend of two.",
          "Input: [1,4]\nOutput: 1\n\nInput: [8]\nOutput: 0\n\nInput: [9,9,5,2,7]\nOutput: 3\n");
-  const std::string oracle =
-      solution("oracle.cpp", std::string(searching) + "volatile int top = INT_MAX; return top + a[0];");
-  expect_pass(stress(solution("mine.cpp", std::string(searching) + "return 0;"), {oracle}), "the reference or the oracle fails");
+  const std::string oracle = solution(
+      "oracle.cpp", std::string(searching) + "volatile int top = INT_MAX; return top + a[0];");
+  expect_pass(stress(solution("mine.cpp", std::string(searching) + "return 0;"), {oracle}),
+              "the reference or the oracle fails");
 }
 
 TEST_F(AnswerPromises, AreImportedFromTheProse) {
@@ -161,8 +168,8 @@ TEST_F(AnswerPromises, AreImportedFromTheProse) {
               "the end. The final cost is guaranteed to fit in a 32-bit integer.\n\n"
               "Example 1:\nInput: a = [1,2]\nOutput: 3\n\nConstraints:\n1 <= a.length <= 9\n"
               "1 <= a[i] <= 9\n");
-  const Json imported = work_.json({"new", "trip", "--statement", "statement.txt", "--starter",
-                                    solution("starter.cpp", "")});
+  const Json imported = work_.json(
+      {"new", "trip", "--statement", "statement.txt", "--starter", solution("starter.cpp", "")});
   EXPECT_THAT(imported["unenforced"], IsEmpty()) << imported;
   EXPECT_THAT(imported["constraints"].dump(), HasSubstr("an answer exists"));
   EXPECT_THAT(imported["constraints"].dump(), HasSubstr("the answer fits in a 32-bit integer"));

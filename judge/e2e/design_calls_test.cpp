@@ -76,14 +76,15 @@ constexpr std::string_view stack_predicates = R"(class MinStack {
 class DesignCalls : public testing::Test {
  protected:
   Json create(std::string_view statement, Words more) const {
-    more.insert(more.begin(), {"new", "stack", "--statement", work.write("statement.txt", statement),
-                               "--starter", trusted});
+    more.insert(more.begin(), {"new", "stack", "--statement",
+                               work.write("statement.txt", statement), "--starter", trusted});
     return work.json(more);
   }
 
   /// With no line that says which calls are legal.
   void create_with_predicates(std::string_view predicates) const {
-    create(replace_all(min_stack_statement, "Methods pop", "Wait for pop or so, as"), {"--reference", trusted});
+    create(replace_all(min_stack_statement, "Methods pop", "Wait for pop or so, as"),
+           {"--reference", trusted});
     work.write("generators/custom/stack/valid.cpp", predicates);
   }
 
@@ -113,7 +114,8 @@ class DesignCalls : public testing::Test {
 TEST_F(DesignCalls, APastedStackIsNeverPoppedEmpty) {
   const Json made = create(min_stack_statement, {"--reference", trusted});
   EXPECT_EQ(made["constraints"][1]["text"], "before pop, top, getMin: calls(push) > calls(pop)");
-  EXPECT_THAT(made["constraints"][1]["restates"].get<std::string>(), testing::HasSubstr("non-empty"));
+  EXPECT_THAT(made["constraints"][1]["restates"].get<std::string>(),
+              testing::HasSubstr("non-empty"));
   EXPECT_EQ(made["unenforced"], Json::array());
   expect_right_one_passes();
   expect_four_calls(stress(wrong));
@@ -140,7 +142,8 @@ TEST_F(DesignCalls, APredicateMayJudgeTheWholeListAndMustReturnBools) {
       replace_all(stack_predicates, "public:", "public: bool valid() { return size == 0; }"));
   const Setting left_full{.input = "[\"MinStack\",\"push\"]\n[[],[1]]"};
   EXPECT_EQ(work.judge({"validate", "stack", "-"}, left_full).exit, 1);
-  work.write("generators/custom/stack/valid.cpp", replace_all(stack_predicates, "bool push", "int push"));
+  work.write("generators/custom/stack/valid.cpp",
+             replace_all(stack_predicates, "bool push", "int push"));
   EXPECT_THAT(work.judge({"validate", "stack", "-"}, left_full).err,
               testing::HasSubstr("must return a bool from each method"));
 }

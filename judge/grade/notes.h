@@ -160,7 +160,8 @@ using Note =
                  note::NotGenerated, note::Caveat, note::LargeValuesUnchecked, note::StateSurvives,
                  note::Unrepeatable, note::SeedIgnored, note::OracleTimedOut, note::NotReused,
                  note::ReferenceDissents, note::ReferenceFailed, note::WorstUnanswered,
-                 note::AlsoFails, note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun, note::KeptToExamples>;
+                 note::AlsoFails, note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun,
+                 note::KeptToExamples>;
 using Notes = std::vector<Note>;
 
 /// Adds what there is to say of how a solution was built.

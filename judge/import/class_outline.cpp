@@ -39,12 +39,14 @@ MethodRole role_of(const OutlinedMethod& method) {
   }
   const auto action = Regex(R"(\)[:\s-]*([^\n]*))").first(method.description);
   const MethodRole role = action ? role_by_verb((*action)[1]) : MethodRole::Other;
-  const Regex removes(R"(\b(and|then) (removes?|deletes?|pops?)\b|\bis (removed|deleted)\b|^remove )");
+  const Regex removes(
+      R"(\b(and|then) (removes?|deletes?|pops?)\b|\bis (removed|deleted)\b|^remove )");
   return role == MethodRole::Other && removes.occurs_in(method.description) ? MethodRole::Removes
                                                                             : role;
 }
 
-/// A description starts at a line such as "int top() Returns ...", and ends at the next or at a note.
+/// A description starts at a line such as "int top() Returns ...", and ends at the next or at a
+/// note.
 void share_out_descriptions(std::string_view prose, std::vector<OutlinedMethod>& methods) {
   const Regex declaration(R"(^\s*(?:\d\. |[-*] )?(?:[\w<>\[\]&*,]+ ){0,3}(\w+) ?\()");
   const Regex note(R"(^\s*(note|notice|follow|you must|the test|implement)\b)");
@@ -64,12 +66,14 @@ std::vector<NamedColumn> columns_of(const gen::Parameter& list, std::string_view
   const std::string row = R"( ?[\[(](\w+(?:, ?\w+)+)[\])])";
   auto match = Regex(whole_word(list.name) + R"(\[\w\] ?==?)" + row).first(text);
   const bool has_subscripts = match.has_value();
-  if (!match) match = Regex(whole_word(list.name) + R"(.*\n?.* (?:in|of) the form)" + row).first(text);
+  if (!match)
+    match = Regex(whole_word(list.name) + R"(.*\n?.* (?:in|of) the form)" + row).first(text);
   if (!match) return {};
   std::vector<NamedColumn> columns;
   for (const Match& word : Regex(R"(\w+)").all((*match)[1])) {
-    columns.push_back({has_subscripts ? Regex(R"(\B_?(?-i:i)$)").rewrite(word[0], "") : std::string(word[0]),
-                       list.name, fmt::format("{}[i][{}]", list.name, columns.size())});
+    columns.push_back(
+        {has_subscripts ? Regex(R"(\B_?(?-i:i)$)").rewrite(word[0], "") : std::string(word[0]),
+         list.name, fmt::format("{}[i][{}]", list.name, columns.size())});
   }
   return columns;
 }
@@ -104,7 +108,8 @@ ClassOutline::ClassOutline(const Statement& statement, const gen::Signature& sig
   const bool has_adder = !with_role(MethodRole::Adds).empty();
   for (OutlinedMethod& method : methods_) {
     const bool only_takes = method.result == gen::void_type && !method.parameters.empty();
-    if (!has_adder && only_takes && method.role == MethodRole::Other) method.role = MethodRole::Adds;
+    if (!has_adder && only_takes && method.role == MethodRole::Other)
+      method.role = MethodRole::Adds;
   }
   const std::string text = prose_ + "\n" + join(statement.constraints, "\n");
   for (const gen::Parameter& parameter : constructor_.parameters) {
@@ -124,10 +129,11 @@ MethodList ClassOutline::named_in(std::string_view text) const {
   return outlined_methods_where(methods_, [&](const OutlinedMethod& method) {
     const std::string name = whole_word(method.name);
     if (words_of_name(method.name).size() > 1) return Regex(name).occurs_in(text);
-    return Regex(fmt::format(
-                     R"(\b(calls?|calling|to|of|for|before|methods?|functions?|and|or) {0}|, {0}|)"
-                     R"({0}(\(|,| (will|is|are|calls?|operations?|methods?|functions?|and|or|has|can)\b))",
-                     name))
+    return Regex(
+               fmt::format(
+                   R"(\b(calls?|calling|to|of|for|before|methods?|functions?|and|or) {0}|, {0}|)"
+                   R"({0}(\(|,| (will|is|are|calls?|operations?|methods?|functions?|and|or|has|can)\b))",
+                   name))
         .occurs_in(text);
   });
 }
@@ -142,7 +148,8 @@ Words ClassOutline::parameters_named_in(std::string_view text, const MethodList&
   for (const OutlinedMethod* method : methods) {
     for (const gen::Parameter& parameter : method->parameters) {
       const bool is_new = std::ranges::count(names, parameter.name) == 0;
-      if (is_new && Regex(whole_word(parameter.name)).occurs_in(text)) names.push_back(parameter.name);
+      if (is_new && Regex(whole_word(parameter.name)).occurs_in(text))
+        names.push_back(parameter.name);
     }
   }
   return names;

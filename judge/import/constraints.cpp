@@ -8,11 +8,11 @@
 
 #include "judge/base/vectors.h"
 #include "judge/import/draft.h"
+#include "judge/import/example_alphabets.h"
 #include "judge/import/implied_bounds.h"
 #include "judge/import/nearest_form.h"
 #include "judge/import/nodes.h"
 #include "judge/import/promises.h"
-#include "judge/import/example_alphabets.h"
 #include "judge/import/prose.h"
 #include "judge/import/restate.h"
 #include "judge/import/suggestions/calls.h"

@@ -296,9 +296,10 @@ void read_manifest(Problem& problem) {
   // A newer format may have keys that this one lacks, so it is checked first.
   const YamlEntry* format = root.find("format");
   if (format != nullptr) check_format(*format);
-  root.allow_only({"format", "title", "aliases", "signature", "input", "constraints", "unenforced",
-                   "other_names", "in_place", "limits", "compare", "reference", "oracle",
-"solutions", "no_answer", "same", "interactor", "passes", "returns", "api"});
+  root.allow_only({"format",      "title",      "aliases",     "signature", "input",
+                   "constraints", "unenforced", "other_names", "in_place",  "limits",
+                   "compare",     "reference",  "oracle",      "solutions", "no_answer",
+                   "same",        "interactor", "passes",      "returns",   "api"});
   if (format == nullptr) {
     root.fail(fmt::format("'format' is missing; start the file with 'format: {}'", known_format));
   }

@@ -53,7 +53,8 @@ TEST(Reorderings, AreNotFoundWhereTheOrderMatters) {
   const Solve first_less_last = [](const gen::Input& input) {
     return gen::Value(input[0].list().front().integer() - input[0].list().back().integer());
   };
-  EXPECT_TRUE(find_reorderings(std::vector<gen::Input>{{Items{90, 2, 30}}}, first_less_last).empty());
+  EXPECT_TRUE(
+      find_reorderings(std::vector<gen::Input>{{Items{90, 2, 30}}}, first_less_last).empty());
 }
 
 TEST(Reorderings, ReversingCountsOnlyIfItGivesTheRivalAnswer) {

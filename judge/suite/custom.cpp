@@ -242,8 +242,9 @@ problem::Problem with_custom_programs(problem::Problem problem, const run::Servi
   gen::Domain domain = *problem.domain;
   if (const auto* design = std::get_if<problem::DesignClass>(&problem.kind)) {
     if (generates) {
-      throw UserError("a design class cannot have a generator; say in valid.cpp which calls are legal",
-                      {generator});
+      throw UserError(
+          "a design class cannot have a generator; say in valid.cpp which calls are legal",
+          {generator});
     }
     const compile::Adapter adapter = compile::adapt_call_predicates(design->signature);
     keep_to_legal_calls(domain, call_predicate(std::make_shared<CustomFunction>(

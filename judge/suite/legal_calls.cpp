@@ -33,7 +33,8 @@ std::optional<std::string> complaint_about_calls(const CallJudgement& judgement,
   }
   const auto index = static_cast<std::size_t>(illegal - judgement.is_legal.begin()) + 1;
   const std::string list = gen::to_json(input[1].list()[index]);
-  return fmt::format("valid.cpp rejects call {}, {}({})", index + 1, input[0].list()[index].string(),
+  return fmt::format("valid.cpp rejects call {}, {}({})", index + 1,
+                     input[0].list()[index].string(),
                      abridge(list.substr(1, list.size() - 2), longest_quoted_call));
 }
 
@@ -89,7 +90,8 @@ void legalise_samples(gen::Sampler& sampler, const Legaliser& legalise) {
 /// A candidate that loses calls is simpler still.
 void legalise_candidates(gen::Shrinker& shrinker, const Legaliser& legalise) {
   legalise_results(shrinker.mutate, legalise);
-  shrinker.simpler = [legalise, all = shrinker.simpler](const gen::Input& input, gen::Bookmark from) {
+  shrinker.simpler = [legalise, all = shrinker.simpler](const gen::Input& input,
+                                                        gen::Bookmark from) {
     return [legalise, next = all(input, from)]() -> std::optional<gen::Candidate> {
       while (std::optional<gen::Candidate> candidate = next()) {
         if (auto legal = legalise(std::move(candidate->input))) {

@@ -11,7 +11,8 @@
 namespace judge::suite {
 
 struct CallJudgement {
-  /// For each call after the constructor: whether it is legal once the illegal ones before it are gone.
+  /// For each call after the constructor: whether it is legal once the illegal ones before it are
+  /// gone.
   std::vector<bool> is_legal;
   bool is_whole_legal = true;
 };

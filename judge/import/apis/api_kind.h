@@ -26,8 +26,8 @@ struct ApiFunction {
 
 /// Constraint lines that stand for a sentence of the statement.
 struct ImpliedLines {
-  std::string when;  ///< An expression that matches the sentence.
-  Words lines;       ///< With `\1` for its group.
+  std::string when;             ///< An expression that matches the sentence.
+  Words lines;                  ///< With `\1` for its group.
   bool keeps_sentence = false;  ///< It says more than the lines do, so it is still to be read.
 };
 

@@ -60,7 +60,8 @@ bool removes_one(const OutlinedMethod* method) {
 }
 
 /// The number of things held, if counting the calls tells it.
-std::optional<std::string> size_by_counting(const ClassOutline& outline, const MethodList& subjects) {
+std::optional<std::string> size_by_counting(const ClassOutline& outline,
+                                            const MethodList& subjects) {
   const MethodList adders = outline.with_role(MethodRole::Adds);
   const MethodList removers = outline.with_role(MethodRole::Removes);
   const auto is_guarded = [&](const OutlinedMethod* x) {
@@ -72,7 +73,8 @@ std::optional<std::string> size_by_counting(const ClassOutline& outline, const M
   // A removal that may meet an empty object would be counted although it took nothing.
   const bool is_exact = std::ranges::all_of(removers, is_guarded);
   const auto may_refuse = [](const OutlinedMethod* x) { return x->result == gen::bool_type; };
-  if (!removers.empty() && (!is_exact || std::ranges::any_of(adders, may_refuse))) return std::nullopt;
+  if (!removers.empty() && (!is_exact || std::ranges::any_of(adders, may_refuse)))
+    return std::nullopt;
   return size;
 }
 
@@ -86,8 +88,8 @@ Restatements suggest_some_key(const ClassOutline& outline, const MethodList& sub
   if (!std::ranges::all_of(adders + removers, has_key)) return {};
   return transformed(removal_wordings(outline), [&](std::string_view how) {
     return Restatement{precondition_line(
-        subjects, fmt::format("some {} was given to {} {} {}", key, spell_names(adders, " or "), how,
-                              spell_names(removers, " or ")))};
+        subjects, fmt::format("some {} was given to {} {} {}", key, spell_names(adders, " or "),
+                              how, spell_names(removers, " or ")))};
   });
 }
 
@@ -96,7 +98,8 @@ Restatements suggest_not_empty(const ClassOutline& outline, const MethodList& su
   const auto size = size_by_counting(outline, subjects);
   if (!size) return suggest_some_key(outline, subjects);
   const MethodList removers = outline.with_role(MethodRole::Removes);
-  return {{precondition_line(subjects, *size + " > " + (removers.empty() ? "0" : calls_to(removers)))}};
+  return {
+      {precondition_line(subjects, *size + " > " + (removers.empty() ? "0" : calls_to(removers)))}};
 }
 
 /// "There are at least k numbers". A method that adds one may count it too.
@@ -106,9 +109,10 @@ Restatements suggest_at_least(const ClassOutline& outline, const MethodList& sub
   if (!size) return {};
   const MethodList removers = outline.with_role(MethodRole::Removes);
   const bool adds = subjects.size() == 1 && subjects.front()->role == MethodRole::Adds;
-  return {{precondition_line(subjects, fmt::format("{} <= {}{}{}", least, *size,
-                                                   removers.empty() ? "" : " - " + calls_to(removers),
-                                                   adds ? " + 1" : ""))}};
+  return {
+      {precondition_line(subjects, fmt::format("{} <= {}{}{}", least, *size,
+                                               removers.empty() ? "" : " - " + calls_to(removers),
+                                               adds ? " + 1" : ""))}};
 }
 
 /// "There is a free seat", "the queue is not full".
@@ -118,9 +122,10 @@ Restatements suggest_room(const ClassOutline& outline, const MethodList& subject
   const MethodList removers = outline.with_role(MethodRole::Removes);
   MethodList takers = outline.with_role(MethodRole::Adds);
   if (takers.empty()) takers = subjects;
-  return {{precondition_line(
-      subjects, fmt::format("{}{} < {}", calls_to(takers),
-                            removers.empty() ? "" : " - " + calls_to(removers), parameters[0].name))}};
+  return {
+      {precondition_line(subjects, fmt::format("{}{} < {}", calls_to(takers),
+                                               removers.empty() ? "" : " - " + calls_to(removers),
+                                               parameters[0].name))}};
 }
 
 /// "The number of calls to get never exceeds the number of calls to add".
@@ -140,8 +145,9 @@ Restatements suggest_no_more_than(const ClassOutline& outline, std::string_view 
 
 Restatements suggest_from_call_counts(const CallClause& clause) {
   const ClassOutline& outline = clause.outline;
-  const Regex no_more(R"(number of (.*?) (?:(?:does|will) not exceed|never exceeds|is at most|)"
-                      R"((?:is|will be) (?:never|not|no) (?:more|greater) than) the number of (.*))");
+  const Regex no_more(
+      R"(number of (.*?) (?:(?:does|will) not exceed|never exceeds|is at most|)"
+      R"((?:is|will be) (?:never|not|no) (?:more|greater) than) the number of (.*))");
   if (const auto match = no_more.first(clause.text)) {
     return suggest_no_more_than(outline, (*match)[1], (*match)[2]);
   }
@@ -154,13 +160,15 @@ Restatements suggest_from_call_counts(const CallClause& clause) {
   }
   // "At least one customer that has travelled" asks for more than that there is one.
   if (clause.says(R"(at least \w+ \w+ (that|who|which|with|whose|has|have)\b)")) return {};
-  const auto least = Regex(R"(at least ((?-i:[b-z]|[a-z]+[A-Z]\w*|[2-9])) \w+s\b)").first(clause.text);
+  const auto least =
+      Regex(R"(at least ((?-i:[b-z]|[a-z]+[A-Z]\w*|[2-9])) \w+s\b)").first(clause.text);
   if (least) return suggest_at_least(outline, subjects, (*least)[1]);
   if (!ClassOutline::parameters_named_in(clause.text, subjects).empty()) return {};
-  const bool takes_nothing = std::ranges::all_of(
-      subjects, [](const OutlinedMethod* x) { return x->parameters.empty(); });
+  const bool takes_nothing =
+      std::ranges::all_of(subjects, [](const OutlinedMethod* x) { return x->parameters.empty(); });
   const bool is_not_empty =
-      clause.says(R"(non-? ?empty|\b(not|never)\b.*\bempty\b|at least (one|1|an?) (?:next )?\w+)") ||
+      clause.says(
+          R"(non-? ?empty|\b(not|never)\b.*\bempty\b|at least (one|1|an?) (?:next )?\w+)") ||
       (takes_nothing && clause.says(R"(\bvalid\b|\bnext \w+ (exists|will exist)|\bis an? next\b)"));
   if (!is_not_empty || clause.says(R"(at least (one|1|a) call)")) return {};
   // In "after push is called, pop finds an element", push is not what has to wait.

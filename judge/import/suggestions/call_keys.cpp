@@ -39,7 +39,8 @@ Words key_named(const CallClause& clause, const MethodList& methods) {
     for (const gen::Parameter& x : method->parameters) {
       if (!is_identifier(x.name) || std::ranges::count(identifiers, x.name) > 0) continue;
       identifiers.push_back(x.name);
-      if (clause.says(fmt::format(R"(\b{}s?\b)", words_of_name(x.name).front()))) key.push_back(x.name);
+      if (clause.says(fmt::format(R"(\b{}s?\b)", words_of_name(x.name).front())))
+        key.push_back(x.name);
     }
   }
   return key.empty() && identifiers.size() == 1 && clause.says(R"(\bids?\b)") ? identifiers : key;
@@ -93,10 +94,12 @@ KeyFlow flow_by_like_names(const ClassOutline& outline, const gen::Parameter& ke
 }
 
 KeyFlow flow_of(const ClassOutline& outline, const Words& key) {
-  KeyFlow flow{transformed(having_key(outline.with_role(MethodRole::Adds), key), &gen::Method::name)};
+  KeyFlow flow{
+      transformed(having_key(outline.with_role(MethodRole::Adds), key), &gen::Method::name)};
   if (const auto place = key_in_constructor(outline, key)) flow.givers.push_back(*place);
   for (const OutlinedMethod* remover : outline.with_role(MethodRole::Removes)) {
-    if (remover->has_all(key) || remover->parameters.empty()) flow.removers.push_back(remover->name);
+    if (remover->has_all(key) || remover->parameters.empty())
+      flow.removers.push_back(remover->name);
   }
   return flow;
 }
@@ -115,10 +118,11 @@ std::string absent_line(const MethodList& subjects, const Words& key, const KeyF
                                                  join(flow.givers, " or "), since));
 }
 
-Restatements present_lines(const ClassOutline& outline, const MethodList& subjects, const Words& key,
-                           const KeyFlow& flow) {
+Restatements present_lines(const ClassOutline& outline, const MethodList& subjects,
+                           const Words& key, const KeyFlow& flow) {
   if (flow.givers.empty() || subjects.empty()) return {};
-  const std::string given = fmt::format("{} was given to {}", spell_key(key), join(flow.givers, " or "));
+  const std::string given =
+      fmt::format("{} was given to {}", spell_key(key), join(flow.givers, " or "));
   if (flow.removers.empty()) return {{precondition_line(subjects, given)}};
   return transformed(removal_wordings(outline), [&](std::string_view how) {
     return Restatement{precondition_line(
@@ -131,8 +135,10 @@ Restatements returned_lines(const ClassOutline& outline, const MethodList& subje
                             const std::string& key, const KeyFlow& flow) {
   const std::string since =
       flow.removers.empty() ? "" : ", and not since given to " + join(flow.removers, " or ");
-  const Regex least(R"(\b(smallest|lowest|least|minimum)\b.*\b(un\w+ed|available|free|not taken)\b)");
-  const Regex counting(R"(auto-?increment|sequential|consecutive|number of times|start\w* (from|at))");
+  const Regex least(
+      R"(\b(smallest|lowest|least|minimum)\b.*\b(un\w+ed|available|free|not taken)\b)");
+  const Regex counting(
+      R"(auto-?increment|sequential|consecutive|number of times|start\w* (from|at))");
   Restatements found;
   for (const OutlinedMethod* method : outline.methods()) {
     const bool is_least = least.occurs_in(method->description);
@@ -140,11 +146,13 @@ Restatements returned_lines(const ClassOutline& outline, const MethodList& subje
         (!is_least && !counting.occurs_in(method->description))) {
       continue;
     }
-    const bool is_from_zero = Regex(R"((from|at) 0\b|minus 1|0-indexed)").occurs_in(outline.prose());
+    const bool is_from_zero =
+        Regex(R"((from|at) 0\b|minus 1|0-indexed)").occurs_in(outline.prose());
     for (const int first : {is_from_zero ? 0 : 1, is_from_zero ? 1 : 0}) {
       found.push_back({precondition_line(
-          subjects, fmt::format("{} was returned by {}, which {} from {}{}", key, method->name,
-                                is_least ? "returns the least free number" : "counts", first, since))});
+          subjects,
+          fmt::format("{} was returned by {}, which {} from {}{}", key, method->name,
+                      is_least ? "returns the least free number" : "counts", first, since))});
     }
   }
   return found;
@@ -156,7 +164,8 @@ Restatements suggest_new_key(const CallClause& clause) {
   const MethodList candidates = clause.subjects().empty() ? outline.methods() : clause.subjects();
   const Words key = key_named(clause, candidates);
   // "x and y are unique" may be said of each or of the pair.
-  if (key.empty() || (key.size() > 1 && !clause.says(R"(\(\w+, |\bpairs?\b|combination)"))) return {};
+  if (key.empty() || (key.size() > 1 && !clause.says(R"(\(\w+, |\bpairs?\b|combination)")))
+    return {};
   MethodList subjects = having_key(candidates, key);
   if (clause.named.empty() && subjects.size() > 1) {
     subjects = having_key(outline.with_role(MethodRole::Adds), key);
@@ -166,7 +175,8 @@ Restatements suggest_new_key(const CallClause& clause) {
   for (const gen::Parameter& x : outline.constructor().parameters) {
     if (clause.says(whole_word(x.name))) others.push_back(x.name);
   }
-  if (const auto place = key_in_constructor(outline, key); place && others.empty()) others = {*place};
+  if (const auto place = key_in_constructor(outline, key); place && others.empty())
+    others = {*place};
   if (others.empty()) return {{precondition_line(subjects, spell_key(key) + " is new")}};
   const KeyFlow flow{transformed(subjects, &gen::Method::name) + others};
   return {Restatement{absent_line(subjects, key, flow)} + distinct_in_constructor(outline, key)};
@@ -179,12 +189,14 @@ Restatements suggest_distinct_columns(const CallClause& clause) {
   for (const NamedColumn& column : clause.outline.columns()) {
     if (clause.says(whole_word(column.name))) key.push_back(column.name);
   }
-  return key.size() == 2 ? Restatements{distinct_in_constructor(clause.outline, key)} : Restatements{};
+  return key.size() == 2 ? Restatements{distinct_in_constructor(clause.outline, key)}
+                         : Restatements{};
 }
 
 /// "No edge is repeated or is a loop at any time", for a graph to which a method adds edges.
 Restatements suggest_new_edges(const CallClause& clause) {
-  const bool is_repeat = clause.says(R"(\bno (\w+ )?(repeated|duplicate|parallel|multiple) edges|no edge between)");
+  const bool is_repeat =
+      clause.says(R"(\bno (\w+ )?(repeated|duplicate|parallel|multiple) edges|no edge between)");
   const MethodList adders = clause.outline.with_role(MethodRole::Adds);
   if (!is_repeat || adders.size() != 1 || clause.outline.columns().empty()) return {};
   const auto& own = adders.front()->parameters;
@@ -196,7 +208,8 @@ Restatements suggest_new_edges(const CallClause& clause) {
   if (!Regex(R"(\bdirected\b)").occurs_in(clause.outline.prose())) return {};
   const std::string adder = fmt::format("{}({})", adders.front()->name, join(ends, ", "));
   Restatement lines{absent_line(adders, ends, {{adder, spell_key({from, to})}})};
-  if (clause.says("edges")) lines.push_back(fmt::format("all pairs ({}, {}) are distinct", from, to));
+  if (clause.says("edges"))
+    lines.push_back(fmt::format("all pairs ({}, {}) are distinct", from, to));
   if (clause.says("loops")) lines = lines + Words{from + " != " + to, ends[0] + " != " + ends[1]};
   return {lines};
 }
@@ -221,7 +234,8 @@ Words key_meant(const CallClause& clause, const MethodList& subjects) {
   return key;
 }
 
-Restatements suggest_absent_key(const CallClause& clause, const MethodList& subjects, const Words& key) {
+Restatements suggest_absent_key(const CallClause& clause, const MethodList& subjects,
+                                const Words& key) {
   const ClassOutline& outline = clause.outline;
   KeyFlow flow = flow_of(outline, key);
   const OutlinedMethod* undone = adder_as_participle(clause, "un");
@@ -238,7 +252,8 @@ Restatements suggest_absent_key(const CallClause& clause, const MethodList& subj
   return {lines};
 }
 
-Restatements suggest_present_key(const CallClause& clause, const MethodList& subjects, const Words& key) {
+Restatements suggest_present_key(const CallClause& clause, const MethodList& subjects,
+                                 const Words& key) {
   const ClassOutline& outline = clause.outline;
   KeyFlow flow = flow_of(outline, key);
   // A call cannot be what makes its own key exist.
@@ -249,7 +264,8 @@ Restatements suggest_present_key(const CallClause& clause, const MethodList& sub
   if (done != nullptr && done->has_all(key)) flow.givers = {done->name};
   const gen::Parameter& first = *subjects.front()->parameter(key.front());
   if (flow.givers.empty() && key.size() == 1) {
-    if (auto found = returned_lines(outline, subjects, first.name, flow); !found.empty()) return found;
+    if (auto found = returned_lines(outline, subjects, first.name, flow); !found.empty())
+      return found;
     flow = flow_by_like_names(outline, first);
     for (const gen::Parameter& x : outline.constructor().parameters) {
       if (flow.givers.empty() && x.type == gen::list_of(first.type)) flow.givers = {x.name};
@@ -262,7 +278,8 @@ Restatements suggest_present_key(const CallClause& clause, const MethodList& sub
 /// "The calls to lock and unlock are consistent": for each key, they take turns.
 Restatements suggest_paired_calls(const CallClause& clause) {
   const MethodList& pair = clause.named;
-  if (pair.size() != 2 || pair[0]->role != MethodRole::Adds || pair[1]->role != MethodRole::Removes) {
+  if (pair.size() != 2 || pair[0]->role != MethodRole::Adds ||
+      pair[1]->role != MethodRole::Removes) {
     return {};
   }
   for (const gen::Parameter& x : pair[1]->parameters) {
@@ -276,11 +293,12 @@ Restatements suggest_paired_calls(const CallClause& clause) {
 
 Restatements suggest_held_key(const CallClause& clause) {
   const ClassOutline& outline = clause.outline;
-  const bool is_absent =
-      clause.says(R"(\b(not|never|no|doesn't|isn't)\b)") || adder_as_participle(clause, "un") != nullptr;
+  const bool is_absent = clause.says(R"(\b(not|never|no|doesn't|isn't)\b)") ||
+                         adder_as_participle(clause, "un") != nullptr;
   const bool is_held =
-      clause.says(R"(\b(exists?|existing|present|active|alive|previously|already|added|inserted|created|)"
-                  R"(registered|(passed|given) (to|as)|in the (system|data structure))\b)") ||
+      clause.says(
+          R"(\b(exists?|existing|present|active|alive|previously|already|added|inserted|created|)"
+          R"(registered|(passed|given) (to|as)|in the (system|data structure))\b)") ||
       adder_as_participle(clause, "(un)?") != nullptr;
   if (!is_held && !clause.says(R"(\bvalid\b)")) return {};
   MethodList subjects = clause.subjects();
@@ -310,7 +328,8 @@ Restatements suggest_from_call_keys(const CallClause& clause) {
   if (auto found = suggest_new_edges(clause); !found.empty()) return found;
   if (auto found = suggest_distinct_columns(clause); !found.empty()) return found;
   if (clause.says(R"(\bconsistent\b)")) return suggest_paired_calls(clause);
-  if (clause.says(R"(\b(unique|distinct|different)\b|\bno two\b.*\bsame\b|\b(at most|only) once\b)")) {
+  if (clause.says(
+          R"(\b(unique|distinct|different)\b|\bno two\b.*\bsame\b|\b(at most|only) once\b)")) {
     return suggest_new_key(clause);
   }
   return suggest_held_key(clause);

@@ -28,8 +28,9 @@ Words ordered_parameters(const CallClause& clause, const MethodList& methods) {
 
 /// "Calls come in chronological order", "each call has a larger t than the one before".
 Restatements suggest_order_over_calls(const CallClause& clause) {
-  if (!clause.says(R"(increasing|non-?decreasing|ascending|chronolog|)"
-                   R"((larger|greater|later|smaller|less|earlier) .*than .*(previous|before|last))")) {
+  if (!clause.says(
+          R"(increasing|non-?decreasing|ascending|chronolog|)"
+          R"((larger|greater|later|smaller|less|earlier) .*than .*(previous|before|last))")) {
     return {};
   }
   const MethodList methods = clause.named.empty() ? clause.outline.methods() : clause.named;
@@ -43,10 +44,12 @@ Restatements suggest_order_over_calls(const CallClause& clause) {
   const auto line = [&](std::string_view how) {
     return Restatement{fmt::format("{} {} over the calls to {}", name, how, spell_names(having))};
   };
-  if (clause.says("non-?decreasing|monoton|or equal") || is_denied) return {line("never decreases")};
+  if (clause.says("non-?decreasing|monoton|or equal") || is_denied)
+    return {line("never decreases")};
   if (clause.says("strictly|(larger|greater|later) ")) return {line("strictly increases")};
-  const bool may_differ = !clause.says("chronolog") ||
-                          Regex(fmt::format(R"(\b{0}1 < {0}2\b)", name)).occurs_in(clause.outline.prose());
+  const bool may_differ =
+      !clause.says("chronolog") ||
+      Regex(fmt::format(R"(\b{0}1 < {0}2\b)", name)).occurs_in(clause.outline.prose());
   if (may_differ) return {line("increases"), line("never decreases")};
   return {line("never decreases")};
 }
@@ -92,8 +95,9 @@ Restatements suggest_differences(const CallClause& clause) {
 Restatements suggest_for_call_clause(const CallClause& clause) {
   if (auto found = suggest_worded_comparison(clause); !found.empty()) return found;
   // None of the lines below would say these things too.
-  if (clause.says(R"([<>=]|\d\d|\b(answers?|results?|fits?|sums?|products?|consists?|format|letters|)"
-                  R"(digits|characters|except|unless|otherwise|but|between \w+ and|range)\b)")) {
+  if (clause.says(
+          R"([<>=]|\d\d|\b(answers?|results?|fits?|sums?|products?|consists?|format|letters|)"
+          R"(digits|characters|except|unless|otherwise|but|between \w+ and|range)\b)")) {
     return {};
   }
   for (const auto suggest : {suggest_order_over_calls, suggest_differences,
@@ -106,7 +110,8 @@ Restatements suggest_for_call_clause(const CallClause& clause) {
 /// The names under which a statement may bound a parameter: `price` for `newPrice`, `shopi` for
 /// `shop`.
 Words like_names(const std::string& name) {
-  const auto changed = Regex(R"(^(?:new|old|next|updated|target|cur(?:rent)?)_?((?-i:[A-Z_]))(\w*))");
+  const auto changed =
+      Regex(R"(^(?:new|old|next|updated|target|cur(?:rent)?)_?((?-i:[A-Z_]))(\w*))");
   if (const auto match = changed.first(name)) {
     const std::string rest = replace_all(lowercase((*match)[1]), "_", "").append((*match)[2]);
     return {rest, rest + "i", rest + "s[i]"};
@@ -158,7 +163,8 @@ std::vector<std::string> find_call_promises(const Statement& statement,
   const Regex task(R"(\b(returns?|sorted|if it is)\b)");
   std::vector<std::string> found;
   for (const std::string_view sentence : split_lines(statement.prose)) {
-    if (promise.occurs_in(sentence) && !task.occurs_in(sentence)) found.emplace_back(trim(sentence));
+    if (promise.occurs_in(sentence) && !task.occurs_in(sentence))
+      found.emplace_back(trim(sentence));
   }
   return found;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-/// What a sentence may say of the calls to a design class. Unlike other suggestions, these depend on
-/// the prose that describes each method.
+/// What a sentence may say of the calls to a design class. Unlike other suggestions, these depend
+/// on the prose that describes each method.
 
 #include <string>
 #include <string_view>
