@@ -118,12 +118,12 @@ std::vector<AnswerView> views_of_answer(const std::vector<Reading>& readings,
                                         const Signature* signature) {
   const bool is_function = signature != nullptr && !signature->is_design();
   const Type result = is_function ? signature->method().result : Type();
-  const auto is_named_answer = [](const Parameter& one) {
-    return one.name == answer_names.front();
+  const auto is_in_the_way = [](const Parameter& one) {
+    return one.name == answer_names.front() || one.type.base().is(Notation::Own);
   };
   std::vector<AnswerView> views;
   if (!result.is(TypeKind::Void) && !result.base().is(TypeKind::Node) &&
-      std::ranges::none_of(signature->method().parameters, is_named_answer)) {
+      std::ranges::none_of(signature->method().parameters, is_in_the_way)) {
     std::vector<std::string> lines;
     for (const Reading& reading : readings) {
       if (reading.read_as) lines.push_back(reading.text);

@@ -75,7 +75,11 @@ class AnswerSentence {
   }
 
   bool skip_names() {
-    const auto skip_name = [&] { return line_.names.contains(line_.cursor.next().text); };
+    // Where the answer is an argument's final state, the parameters are not known here.
+    const auto skip_name = [&] {
+      const std::string& name = line_.cursor.next().text;
+      return line_.names.contains(name) || (name.size() > 1 && line_.cursor.sees("."));
+    };
     line_.take("array/string");
     if (!skip_name()) return false;
     while (line_.attempt([&] { return line_.take(",/and and?") && skip_name(); })) {

@@ -59,7 +59,7 @@ class Alphabet {
  public:
   explicit Alphabet(LineParser& line) : line_(line), cursor_(line.cursor) {}
 
-  /// Reads as far as the list goes, leaving a trailing "and" to the sentence.
+  /// Reads as far as the list goes, leaving a trailing "and" or "in" to the sentence.
   ValueList read() {
     std::size_t end = cursor_.position;
     while (true) {
@@ -69,6 +69,8 @@ class Alphabet {
         if (cursor_.previous().folded != ")" && cursor_.previous().folded != "}") continue;
       } else if (!read_filler()) {
         break;
+      } else if (cursor_.previous().folded == "in") {
+        continue;
       }
       end = cursor_.position;
     }
@@ -276,7 +278,10 @@ bool read_choices(LineParser& line, const Term& subject) {
   Alphabet alphabet(line);
   if (!relate_one_of(line, element, alphabet.read())) return false;
   const FieldId text = model[leaf].parent;
-  return !alphabet.is_distinct() || (text != no_field && state_distinct(line, text, leaf));
+  return !alphabet.is_distinct() ||
+         (text != no_field &&
+          state_distinct(line, text, leaf,
+                         model[text].path.empty() ? "" : " within " + model[text].name));
 }
 
 }  // namespace judge::gen

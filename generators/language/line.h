@@ -23,6 +23,7 @@ struct Term {
   bool is_whole = false;
   bool has_noun = false;         ///< Reached through "the elements of", "the strings in".
   bool means_leaves = false;     ///< Reached through "the values of", "the integers in".
+  bool means_rows = false;       ///< Reached through "the rows of".
   std::vector<FieldId> columns;  ///< In place of `expr`, for "the pairs (ui, vi)".
   bool is_absent = false;        ///< The sentence has no subject: "there are no self-loops".
 };

@@ -121,6 +121,8 @@ bool names_element(const LineParser& line, Noun noun, bool is_of, const Term& th
 }
 
 std::vector<Term> read_noun_phrase(LineParser& line) {
+  const bool is_longer_than_a_letter =
+      line.cursor.sees("word/words/integer/integers/number/numbers");
   const auto noun = read_noun(line);
   if (!noun) return {};
   if (line.cursor.sees("(/[")) return read_column_tuple(line);
@@ -138,6 +140,10 @@ std::vector<Term> read_noun_phrase(LineParser& line) {
   for (Term& thing : things) {
     thing.has_noun = !names_element(line, *noun, is_of, thing);
     thing.means_leaves = thing.has_noun && noun == Noun::Leaves;
+    thing.means_rows = thing.has_noun && noun == Noun::Rows;
+    const bool means_letters =
+        thing.has_noun && thing.is_whole && line.field(thing).kind == Kind::Text;
+    if (means_letters && is_longer_than_a_letter) return {};
   }
   return things;
 }
@@ -230,6 +236,7 @@ std::vector<Term> read_subjects(LineParser& line) {
     for (Term& term : more) {
       term.has_noun = term.has_noun || subjects.back().has_noun;
       term.means_leaves = term.means_leaves || subjects.back().means_leaves;
+      term.means_rows = term.means_rows || subjects.back().means_rows;
       subjects.push_back(std::move(term));
     }
   }

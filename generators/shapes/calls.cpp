@@ -127,8 +127,11 @@ std::optional<CountedMethods> read_counted_methods(LineParser& line) {
   skip_call_padding(line);
   if (line.take("to/for/of/on/across/among/between/considering")) {
     counted.is_each = line.take("each of?");
-    line.take("both/all/of/the~");
-    counted.methods = read_methods(line);
+    // A method may be named `all`.
+    if (!line.attempt([&] { return !(counted.methods = read_methods(line)).empty(); })) {
+      line.take("both/all/of/the~");
+      counted.methods = read_methods(line);
+    }
     if (counted.methods.empty() && !line.take("function/functions/method/methods")) {
       return std::nullopt;
     }

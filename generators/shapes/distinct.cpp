@@ -162,8 +162,15 @@ bool read_distinct(LineParser& line, const Term& subject) {
 bool read_only_once(LineParser& line, const Term& subject) {
   if (!line.take("appear/appears/occur/occurs")) return false;
   if (!line.take("at most once") && !line.take("only once")) return false;
-  const auto id = field_of(line, subject);
-  const bool is_element = id && !line.model[*id].path.empty() && !line.model[*id].is_column();
+  const auto id = subject.columns.empty() ? field_of(line, subject) : subject.columns.front();
+  if (!id) return false;
+  const Field& field = line.model[*id];
+  if (field.is_column() && field.path.size() > 1) {
+    const Field& list = line.model[line.model.arguments[field.argument]];
+    line.attempt([&] { return line.take("in") && line.cursor.next().text == list.name; });
+    return state_distinct(line, subject);
+  }
+  const bool is_element = !field.path.empty() && !field.is_column();
   return (subject.has_noun || is_element) && state_distinct(line, subject);
 }
 
@@ -212,7 +219,8 @@ bool state_distinct(LineParser& line, const Term& subject) {
   if (subject.is_whole && (subject.has_noun || field.path.empty() || field.is_column())) {
     owner = *id;
     const Field& item = model[field.item];
-    const bool is_grid = item.kind == Kind::List && !item.is_tuple && item.is_global;
+    const bool is_grid =
+        item.kind == Kind::List && !item.is_tuple && item.is_global && !subject.means_rows;
     const bool is_rows = item.is_tuple && !field.is_tuple;
     const bool is_deep = item.kind == Kind::List && ((subject.means_leaves && !is_rows) || is_grid);
     element = is_deep && model[item.item].is_leaf() ? item.item : field.item;

@@ -65,7 +65,7 @@ struct EdgeList {
 };
 
 /// The properties that graphs.cpp builds together. Only `Acyclic` is about directions.
-enum class GraphProperty { NoRepeats, Connected, Tree, Acyclic, OneCycle };
+enum class GraphProperty { NoRepeats, Connected, Tree, Acyclic, OneCycle, Forest };
 
 bool state_graph(LineParser& line, FieldId edges, GraphProperty property);
 bool state_no_self_loops(LineParser& line, FieldId edges);

@@ -11,6 +11,17 @@ namespace {
 
 constexpr int shortest_simple_cycle = 3;
 
+/// A tree on the nodes, with all but `count` of its edges taken out.
+std::vector<Edge> random_forest(std::int64_t nodes, std::size_t count, InputDraft& draft) {
+  std::vector<Edge> edges;
+  for (std::int64_t node = 1; node < nodes; ++node) {
+    edges.emplace_back(parent_of(node, draft.branching, draft.random), node);
+  }
+  if (!draft.is_orderly) shuffle(edges, draft.random);
+  edges.resize(std::min(edges.size(), count));
+  return edges;
+}
+
 class Graph final : public Shape {
  public:
   Graph(EdgeList edges, GraphProperty property) : edges_(edges), property_(property) {}
@@ -31,6 +42,9 @@ class Graph final : public Shape {
     }
     const std::int64_t components = count_components(edges, touched);
     const std::int64_t cycles = std::ssize(edges) - touched + components;
+    if (property_ == GraphProperty::Forest) {
+      return cycles > 0 ? std::optional(name + " holds a cycle") : std::nullopt;
+    }
     if (property_ == GraphProperty::OneCycle) {
       if (cycles == 1) return std::nullopt;
       return name + (cycles == 0 ? " holds no cycle" : " holds more than one cycle");
@@ -72,7 +86,9 @@ class Graph final : public Shape {
       return;
 
     std::vector<Edge> edges;
-    if (spans || draft.branching != Branching::Random) {
+    if (is_stated(GraphProperty::Forest) && !spans) {
+      edges = random_forest(nodes, rows.size(), draft);
+    } else if (spans || draft.branching != Branching::Random) {
       for (std::int64_t node = 1; node < nodes && edges.size() < rows.size(); ++node) {
         edges.emplace_back(parent_of(node, draft.branching, draft.random), node);
       }
@@ -95,7 +111,7 @@ class Graph final : public Shape {
         found.push_back({nodes, RelationOp::AtMost, count});
       return found;
     }
-    const Expr most = property_ == GraphProperty::Tree
+    const Expr most = property_ == GraphProperty::Tree || property_ == GraphProperty::Forest
                           ? nodes - constant(1)
                           : combine(Op::Divide, nodes * (nodes - constant(1)), constant(2));
     std::vector<Relation> found{{count, RelationOp::AtMost, most}};
@@ -159,6 +175,7 @@ bool read_graph_kind(LineParser& line, const Term& subject) {
     }
     return state(GraphProperty::Tree);
   }
+  if (line.take("undirected? forest")) return state(GraphProperty::Forest);
   if (line.take("simple undirected? graph?")) return state_simple();
   if (line.take("undirected? ,? connected ,? undirected? graph") ||
       line.take("connected undirected?"))
@@ -218,9 +235,9 @@ Phrases graph_phrases() {
 }
 
 bool state_graph(LineParser& line, FieldId edges, GraphProperty property) {
-  constexpr auto explanations =
-      std::to_array({" has no edge twice", " form a connected graph", " form a tree",
-                     " form a directed acyclic graph", " form exactly one cycle"});
+  constexpr auto explanations = std::to_array({" has no edge twice", " form a connected graph",
+                                               " form a tree", " form a directed acyclic graph",
+                                               " form exactly one cycle", " form a forest"});
   const auto list = EdgeList::of(line.model, edges);
   return list && line.add(Graph(*list, property),
                           line.model[edges].name + explanations.at(static_cast<int>(property)));

@@ -281,6 +281,7 @@ bool read_occurrence(LineParser& line, const Term& stated) {
   }
   const auto id = field_of(line, subject);
   if (!id || !value || !value->is(Op::Constant) || !line.model[*id].path.empty()) return false;
+  if (subject.has_noun) return false;  // "Each row of grid has a 1" is not said of the grid.
   const FieldId leaf = leaf_of(line.model, *id);
   const Kind kind = line.model[leaf].kind;
   if (leaf == *id || kind != (is_letter ? Kind::Letter : Kind::Integer)) return false;

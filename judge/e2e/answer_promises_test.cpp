@@ -116,8 +116,9 @@ TEST_F(AnswerPromises, WithoutAnOracleAFailureQuotesThePromise) {
 
 TEST_F(AnswerPromises, AnInputWithoutAnAnswerIsNoTrialHoweverTheOracleEnds) {
   define_search("  - an answer exists");
-  const std::string mine = solution("mine.cpp", std::string(searching) + "for (;;) {}");
-  for (const char* ending : {"return -1;", "abort();", "for (;;) {}"}) {
+  const char* looping = "for (volatile int x = 0; x == 0;) {} return 0;";
+  const std::string mine = solution("mine.cpp", std::string(searching) + looping);
+  for (const char* ending : {"return -1;", "abort();", looping}) {
     expect_pass(stress(mine, {solution("oracle.cpp", std::string(searching) + ending)}),
                 "breaks a promise about the answer");
   }

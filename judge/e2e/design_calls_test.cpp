@@ -83,8 +83,9 @@ class DesignCalls : public testing::Test {
 
   /// With no line that says which calls are legal.
   void create_with_predicates(std::string_view predicates) const {
-    create(replace_all(min_stack_statement, "Methods pop", "Wait for pop or so, as"),
-           {"--reference", trusted});
+    create(
+        replace_all(min_stack_statement, "will always be called on non-empty stacks", "are fussy"),
+        {"--reference", trusted});
     work.write("generators/custom/stack/valid.cpp", predicates);
   }
 

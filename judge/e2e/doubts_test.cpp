@@ -96,8 +96,8 @@ TEST_F(Doubts, FewTrialsAndNoneOfFullSizeAreReasons) {
 
 TEST_F(Doubts, SoIsAnOracleThatFailsOnMostInputs) {
   define("unenforced: [No element is larger than the one before the last.]");
-  const std::string picky =
-      solution("picky.cpp", fmt::format("assert(a.size() > 5); {}", first_peak));
+  const std::string picky = solution(
+      "picky.cpp", fmt::format("assert(reduce(a.begin(), a.end(), 1L) % 7 == 0); {}", first_peak));
   EXPECT_THAT(kinds(search_ + Words{"--oracle", picky}), Contains("most_left_out"));
 }
 

@@ -84,8 +84,8 @@ TEST_F(NodeProblems, ACycleIsFoundByIdentityAndShrunk) {
   EXPECT_EQ(verdict_of("right.py", remembering("head")), "AC");
   const Ran found = work.judge({"stress", "nodes", work.write("values.py", remembering("head.val")),
                                 "--oracle", "right.py", "--seed", "1"});
-  EXPECT_THAT(found.out, HasSubstr("head = [0,0], pos = -1"));
-  EXPECT_THAT(found.out, HasSubstr("no cycle"));
+  EXPECT_THAT(found.out, HasSubstr("head = [0,0], pos = 0"));
+  EXPECT_THAT(found.out, HasSubstr("actual     tail connects to node index 1"));
 }
 
 TEST_F(NodeProblems, AHiddenListChangesThroughOneOfItsNodes) {

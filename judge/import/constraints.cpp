@@ -79,6 +79,19 @@ void add_borrowed_bounds(ConstraintDraft& draft) {
   }
 }
 
+/// "No cycles" is read of directed edges, and says more of undirected ones.
+void add_undirected_acyclicity(ConstraintDraft& draft) {
+  const std::string lines = draft.all_words();
+  const auto acyclic = Regex(R"((\w+) form a directed acyclic graph)").first(lines);
+  const std::string& text = draft.statement().text;
+  if (!acyclic || !Regex(R"(\b(undirected|bi-?directional)\b)").occurs_in(text) ||
+      Regex(R"(\bdirected\b|(?-i:DAG))").occurs_in(text)) {
+    return;
+  }
+  const DraftLine forest{.pasted = std::string((*acyclic)[1]) + " form a forest", .inferred = true};
+  if (auto longer = draft.with_inserted(draft.lines().size(), {forest})) draft = std::move(*longer);
+}
+
 /// Disables all lines, then enables them one by one unless that rejects an example.
 void set_aside_contradicted(ConstraintDraft& draft) {
   if (draft.rejected() == 0) return;
@@ -173,6 +186,7 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
     constraints.promises.push_back(sentence);
   }
   constraints.promises = tidy_promises(draft, constraints.promises);
+  add_undirected_acyclicity(draft);
   derive_missing_bounds(draft);
   constraints.nearest = find_nearest_forms(draft, constraints.promises);
   guess_alphabets(draft);

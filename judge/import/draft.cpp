@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "generators/answers/promises.h"
-#include "generators/language/reader.h"
+#include "generators/nodes/modelled.h"
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 
@@ -69,7 +69,7 @@ std::optional<std::vector<std::string>> ConstraintDraft::try_reading(
   std::vector<std::string> lines = enforced();
   lines.insert(lines.end(), texts.begin(), texts.end());
   for (const std::string& line : lines) *work_ += line.size();
-  gen::Description description(signature());
+  gen::Description description = gen::describe_parts(signature());
   description.read(lines);
   gen::read_answer_promises(description.readings, &signature());
   std::vector<std::string> meanings;

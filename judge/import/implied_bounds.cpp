@@ -97,6 +97,32 @@ std::optional<DerivedBound> bound_like_rows(const OpenQuantity& open,
   return bound;
 }
 
+/// Points, edges and the like have as many numbers each as they have in all the examples.
+std::optional<DerivedBound> bound_by_example_width(const OpenQuantity& open,
+                                                   const ConstraintDraft& draft) {
+  const std::string& name = open.parameter.name;
+  const Regex has_columns(
+      R"((point|coordinate|position|edge|road|pair|interval|range|segment)s\z)");
+  const auto width = width_in_examples(draft, name);
+  if (open.text != name + "[i].length" || !has_columns.occurs_in(name) || !width) {
+    return std::nullopt;
+  }
+  return {{{fmt::format("{} == {}", open.text, *width)}, "the rows of the examples"}};
+}
+
+/// Distinct members of a list or a tree are no more than it has.
+std::optional<DerivedBound> bound_by_membership(const OpenQuantity& open,
+                                                const ConstraintDraft& draft) {
+  const std::string& name = open.parameter.name;
+  const std::string lines = draft.all_words();
+  const auto member = Regex(whole_word(name) + R"(\[i\] is in (\w+))").first(lines);
+  if (open.text != name + ".length" || !member || !contains(lines, "all " + name + "[i] differ")) {
+    return std::nullopt;
+  }
+  return {
+      {{fmt::format("1 <= {} <= {}.length", open.text, (*member)[1])}, std::string((*member)[0])}};
+}
+
 /// A grid or string that no line speaks of holds the characters that the prose quotes.
 std::optional<DerivedBound> bound_by_quoted_characters(const OpenQuantity& open,
                                                        const ConstraintDraft& draft) {
@@ -131,7 +157,8 @@ void derive_missing_bounds(ConstraintDraft& draft) {
   for (const std::string& assumption : assumptions) {
     const auto open = open_quantity(assumption, draft.signature());
     for (const BoundRule rule :
-         {bound_by_ends, bound_by_namesake, bound_like_rows, bound_by_quoted_characters}) {
+         {bound_by_ends, bound_by_namesake, bound_like_rows, bound_by_example_width,
+          bound_by_membership, bound_by_quoted_characters}) {
       if (!open || std::ranges::count(draft.domain().assumptions, assumption) == 0) break;
       const auto bound = rule(*open, draft);
       if (!bound) continue;

@@ -82,7 +82,8 @@ TEST(Import, HtmlKeepsItsPowersAndItsRealNumbers) {
       "10<sup>5</sup></code></li><li><p>1&nbsp;&lt;= k &lt;= 104</p></li></ul><p>Follow up: "
       "why?</p>";
   const ImportedProblem made = import_problem({html}, {"int f(string s, int k)"});
-  EXPECT_EQ(lines_of(made), "1 <= s.length <= 10^5; 1 <= k <= 104");
+  EXPECT_EQ(lines_of(made),
+            "1 <= s.length <= 10^5; 1 <= k <= 104; s consists of lowercase letters, ' ', '<'");
   EXPECT_EQ(made.binding.examples.at(0).input, (gen::Input{"a  <b", 1}));
 }
 
@@ -105,11 +106,11 @@ TEST(Import, EnforcesWhatTheProseSaysOfAString) {
                                   std::string("s = ") + value + "\nOutput: 1", "s.length <= 9"));
   };
   EXPECT_EQ(with("Given a palindromic string of small letters s, cut it.", R"("aba")"),
-            "s.length <= 9; s is a palindrome");
+            "s.length <= 9; s is a palindrome; s consists of lowercase letters");
   EXPECT_EQ(with("You are given a string s of even length.", R"("ab")"),
-            "s.length <= 9; s.length is even");
+            "s.length <= 9; s.length is even; s consists of lowercase letters");
   EXPECT_EQ(with("You are given a string s of distinct letters.", R"("ab")"),
-            "s.length <= 9; all characters of s are unique");
+            "s.length <= 9; all characters of s are unique; s consists of lowercase letters");
 }
 
 TEST(Import, TakesTheShapeOfARowFromTheProse) {

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "generators/language/reader.h"
+#include "generators/nodes/modelled.h"
 #include "judge/base/text.h"
 #include "judge/import/parameter_types.h"
 #include "judge/import/regex.h"
@@ -172,7 +172,7 @@ class MeaningFinder {
 }  // namespace
 
 std::set<std::string> known_names(const ConstraintDraft& draft) {
-  gen::Description description(draft.signature());
+  gen::Description description = gen::describe_parts(draft.signature());
   description.read(draft.enforced());
   std::set<std::string> names;
   for (const auto& [name, term] : description.names) names.insert(name);

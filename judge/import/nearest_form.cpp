@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "generators/language/reader.h"
+#include "generators/nodes/modelled.h"
 #include "judge/base/text.h"
 #include "judge/import/clauses.h"
 #include "judge/import/regex.h"
@@ -52,7 +52,7 @@ bool is_read_beside(const std::string& line, const gen::Signature& signature,
                     std::span<const std::string> enforced) {
   std::vector<std::string> lines(enforced.begin(), enforced.end());
   lines.push_back(line);
-  gen::Description description(signature);
+  gen::Description description = gen::describe_parts(signature);
   description.read(lines);
   return description.readings.back().read_as.has_value();
 }

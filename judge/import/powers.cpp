@@ -79,7 +79,7 @@ std::optional<PossiblePower> power_in_name(const WordInLine& place, const Statem
                                            const gen::Signature& signature) {
   const std::string_view word = place.word;
   const std::string constraints = join(statement.constraints, "\n");
-  if (Regex("^2[a-z]$").occurs_in(word)) {
+  if (Regex("^2(?-i:[a-z])$").occurs_in(word) && word != "2d") {
     return PossiblePower{.as_power = fmt::format("2^{}", word[1]),
                          .as_plain = fmt::format("2 * {}", word[1]),
                          .is_power = true};

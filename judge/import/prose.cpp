@@ -96,6 +96,13 @@ constexpr auto properties = std::to_array<ProseRule>({
      "all characters of @ are unique", says_unique},
     {is_text, R"(<given>\ba palindrom(?:e|ic) string (?:of (?:\w+ ){1,3})?@)", "@ is a palindrome",
      "is (a )?palindrom"},
+    {is_text,
+     R"(\bpositive integers? (?:\w+ and )?@(?: and \w+)?,? (?:represented|given) as (?:a )?string|)"
+     R"(\bstrings? (?:\w+ and )?@(?: and \w+)?,? (?:representing|(?:that|which) represents?) )"
+     R"((?:an? )?(?:very )?(?:large )?positive integer)",
+     "@ does not match 0+", R"(@.* represents? .*integer|@\[0\] != '0'|@.*'1' to '9')"},
+    {is_texts, R"(<given>@,? (?:all|each) of (?:the same|equal) length)",
+     "all strings of @ have the same length", R"(same length|== @\[i\]\.length|@\[i\]\.length ==)"},
     {is_sequence, R"(<given>@,? (?:of|with|having) (?:an )?even (?:length|size))",
      "@.length is even", R"(\beven\b|% 2)"},
     {is_text, R"(binary <array>@)", "@ is a binary string", says_values},

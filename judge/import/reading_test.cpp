@@ -149,7 +149,7 @@ TEST(UnknownNames, AreReplacedByWhatTheyMustMean) {
   EXPECT_EQ(list_and_key.read("Count.", "1 <= arr.length <= 9\narr is sorted"),
             "1 <= nums.length <= 9 | nums is sorted");
   EXPECT_EQ(PastedFunction("string s", R"(s = "ab")").read("Count.", "1 <= s <= 9"),
-            "1 <= s.length <= 9");
+            "1 <= s.length <= 9 | s consists of lowercase letters");
   EXPECT_EQ(list_of_pairs.read("Count.", "0 <= ui, vi <= 9"),
             "links[i] = [ui, vi] | 0 <= ui, vi <= 9");
   EXPECT_EQ(list_of_pairs.read("Here links[j] = [uj, vj].", "ui != vi"),

@@ -9,7 +9,9 @@
 #include "judge/base/vectors.h"
 #include "judge/import/clauses.h"
 #include "judge/import/legend.h"
+#include "judge/import/meanings.h"
 #include "judge/import/regex.h"
+#include "judge/import/rewording.h"
 #include "judge/import/suggestions/calls.h"
 #include "judge/import/suggestions/suggestions.h"
 
@@ -125,14 +127,21 @@ class Restater {
     const Statement& statement = draft_.statement();
     const std::string context = statement.prose + "\n" + join(statement.constraints, "\n");
     std::vector<Restatement> all;
+    const auto offer = [&](Restatement lines) {
+      if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
+    };
     for (const std::string& wording : clause) {
       if (auto line = with_legend_values(wording, statement.prose, draft_.signature())) {
-        all.push_back({std::move(*line)});
+        offer({std::move(*line)});
       }
-      for (Restatement& lines : preconditions_for(wording) +
-                                    suggest_restatements(wording, draft_.signature(), context)) {
-        if (std::ranges::count(all, lines) == 0) all.push_back(std::move(lines));
-      }
+      std::ranges::for_each(preconditions_for(wording), offer);
+      std::ranges::for_each(suggest_restatements(wording, draft_.signature(), context), offer);
+    }
+    // A design class has parameters of one name in several methods, and sentences mean one of them.
+    if (draft_.signature().is_design()) return all;
+    if (std::string plainer = reword(clause[0], draft_.signature(), known_names(draft_));
+        !plainer.empty()) {
+      offer({std::move(plainer)});
     }
     return all;
   }

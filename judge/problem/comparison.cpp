@@ -71,7 +71,9 @@ Comparison usual_for_class(const Problem& problem, const CalledClass& called) {
 
 /// As YAML has it, `[-1, -1]` is a list of texts and `""` an empty one.
 gen::Value read_no_answer(const YamlEntry& entry, gen::Type type) {
-  if (type.is(gen::TypeKind::String)) return entry.text();
+  if (type.is(gen::TypeKind::String)) {
+    return entry.kind == YamlEntry::Kind::Text ? entry.scalar : entry.text();
+  }
   const bool is_list = entry.kind == YamlEntry::Kind::List;
   const std::string text = is_list ? "[" + join(entry.texts(), ",") + "]" : entry.text();
   try {

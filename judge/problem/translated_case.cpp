@@ -167,11 +167,18 @@ gen::Value Translation::pass(const PassedArgument& argument, const gen::Input& i
       return built.structures.contains(argument.operands[0]) ? nodes(0).root : operand(0);
     case Node: {
       const auto& [root, first, end] = built.structures.begin()->second;
-      std::map<gen::Value, NodeId> by_value;
-      for (NodeId node = first; node < end; ++node) by_value.emplace(table.value(node), node);
+      const int depth = operand(0).is_list() ? 1 : 0;
+      std::map<gen::Value, NodeId> wanted;
+      for (const gen::Value& value : depth > 0 ? operand(0).list() : gen::Value::List{operand(0)}) {
+        wanted.emplace(value, no_node);
+      }
+      for (NodeId node = first; node < end; ++node) {
+        const auto found = wanted.find(table.value(node));
+        if (found != wanted.end() && found->second == no_node) found->second = node;
+      }
       // A value that no node has stands for a node outside the structure.
-      return each_item(operand(0), operand(0).is_list() ? 1 : 0, [&](const gen::Value& value) {
-        return by_value.contains(value) ? by_value[value] : table.add(value);
+      return each_item(operand(0), depth, [&](const gen::Value& value) {
+        return wanted.at(value) != no_node ? wanted.at(value) : table.add(value);
       });
     }
     case Copy:

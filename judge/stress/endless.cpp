@@ -29,6 +29,7 @@ std::optional<StepBudget> budget_if_endless(const run::Task& task, run::ReusedPr
   limits.time = task.problem.limits.time;
   limits.steps = tuning.endless_steps;
   StepBudget budget;
+  bool has_uncounted_loop = false;  // A loop with no way out has no counter in it.
   const auto is_endless_on = [&](const gen::Input& input) {
     const run::Execution run = counted.run_fresh(run::encode_input(input), limits);
     if (run.answered() != nullptr) {
@@ -36,6 +37,7 @@ std::optional<StepBudget> budget_if_endless(const run::Task& task, run::ReusedPr
           std::max({budget.small_steps, tuning.least_steps, tuning.step_margin * run.steps});
       budget.small_amount = std::max(budget.small_amount, domain.extent(input).amount);
     }
+    has_uncounted_loop = run.failed_with(Verdict::TLE) && run.steps < limits.steps;
     return run.failed_with(Verdict::TLE);
   };
   int endless = 0;
@@ -43,6 +45,7 @@ std::optional<StepBudget> budget_if_endless(const run::Task& task, run::ReusedPr
     gen::Random random(0, draw);
     const auto input = domain.sampler->sample(random, tuning.endless_size);
     if (input && is_endless_on(*input)) ++endless;
+    if (has_uncounted_loop) return std::nullopt;
   }
   if (endless == 0) return std::nullopt;
   // An oracle that is cut off on an example is only slow.

@@ -16,7 +16,9 @@ namespace {
 class BatchQueue {
  public:
   BatchQueue(const run::Services& services, const TrialSizes& sizes, const SearchLimits& limits)
-      : services_(services), limits_(limits), schedule_(sizes, limits.most_trials) {}
+      : services_(services),
+        limits_(limits),
+        schedule_(sizes, limits.most_trials, limits.first_trial) {}
 
   struct Job {
     Batch batch;
@@ -31,6 +33,7 @@ class BatchQueue {
     Batch batch = schedule_.next();
     batch.count = std::min(batch.count, limits_.most_trials - promised_);
     promised_ += batch.count;
+    next_trial_ = batch.first + batch.count;
     Slot& slot = open_[batch.first] = {.is_bound = batch.is_bound,
                                        .is_late = schedule_.has_reached_full_size()};
     if (fails_at_bound_) drop_if_needless(slot);
@@ -52,7 +55,8 @@ class BatchQueue {
     while (!open_.empty() && open_.begin()->second.result && !search_.finding) {
       count(std::move(open_.extract(open_.begin()).mapped()));
     }
-    if (search_.counts.run == 0 && batch.first > schedule_tuning.hopeless_draws) close_from(0);
+    const std::uint64_t drawn = batch.first - limits_.first_trial;
+    if (search_.counts.run == 0 && drawn > schedule_tuning.hopeless_draws) close_from(0);
     services_.show_progress(counted(search_.counts.run, "case") + " passed");
   }
 
@@ -61,7 +65,11 @@ class BatchQueue {
     close_from(0);
   }
 
-  SearchResult take() { return std::move(search_.finding || !at_bound_ ? search_ : *at_bound_); }
+  SearchResult take() {
+    SearchResult result = std::move(search_.finding || !at_bound_ ? search_ : *at_bound_);
+    result.next_trial = next_trial_;
+    return result;
+  }
 
  private:
   struct Slot {
@@ -110,6 +118,7 @@ class BatchQueue {
   std::mutex mutex_;
   std::map<std::uint64_t, Slot> open_;
   std::uint64_t promised_ = 0;
+  std::uint64_t next_trial_ = 0;
   std::uint64_t made_up_ = 0;  ///< Trials that were left out, and so taken off `promised_`.
   bool closed_ = false;
   bool fails_at_bound_ = false;

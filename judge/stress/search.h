@@ -11,14 +11,16 @@ namespace judge::stress {
 
 struct SearchLimits {
   std::uint64_t most_trials = UINT64_MAX;
-  std::stop_token time_is_up;  ///< The trials under way are finished, and at least one is run.
-  std::stop_token stop;        ///< Ends the search at once.
+  std::stop_token time_is_up;     ///< The trials under way are finished, and at least one is run.
+  std::stop_token stop;           ///< Ends the search at once.
+  std::uint64_t first_trial = 0;  ///< Trials with other numbers have other inputs.
 };
 
 struct SearchResult {
   std::optional<Finding> finding;
-  std::uint64_t trial = 0;  ///< The number of the finding, from 1.
-  TrialCounts counts;       ///< Up to the finding.
+  std::uint64_t trial = 0;       ///< The number of the finding, from 1.
+  TrialCounts counts;            ///< Up to the finding.
+  std::uint64_t next_trial = 0;  ///< The first that was not drawn, from 0.
 };
 
 /// Runs trials on all cores until one fails or a limit is reached. Of several failures it gives the

@@ -123,27 +123,45 @@ void conclude(const StressSetup& setup, const gen::Input& original, const Shrink
   grade::require_legal_findings(setup.task, setup.services, result.failure);
 }
 
-SearchResult run_search(const StressSetup& setup, const Options& options,
-                        const Deadline& deadline) {
-  SearchResult early = try_reuse(setup, options.size, options.seed, deadline.token());
-  if (!early.finding && !options.size && !options.has_own_generator) {
-    early = try_near_examples(setup, options.seed, deadline.token());
-  }
-  if (early.finding) return early;
-  TrialSizes sizes = choose_sizes(setup.domain(), options.size, setup.trial_price());
+/// Fits the sizes to what the oracle can bear, and to what a reset of the solution costs.
+TrialSizes fitted_to_programs(const StressSetup& setup, TrialSizes sizes) {
   const std::int64_t spread = setup.oracle_spread();
   for (TrialSize& kind : sizes.drawn) {
     if (kind.size.length <= spread) kind.size.spread = spread;
-  }
-  if (setup.gauge && !options.size) {
-    sizes.oracle_time = std::bind_front(&OracleGauge::mean_time, setup.gauge);
   }
   if (const run::ReusedProgram& reset = setup.candidate_under(run::Isolation::Reset);
       &reset == setup.reset_candidate.get()) {
     sizes.reset_time = reset.overhead();
   }
-  return search(setup, sizes, options.seed,
-                {options.cases.value_or(UINT64_MAX), deadline.token(), options.stop});
+  return sizes;
+}
+
+SearchResult run_opening(const StressSetup& setup, std::uint64_t seed, SearchLimits limits) {
+  const TrialSizes sizes =
+      fitted_to_programs(setup, opening_sizes(setup.domain(), setup.trial_price()));
+  limits.most_trials = opening_trials(sizes, limits.most_trials);
+  return limits.most_trials > 0 ? search(setup, sizes, seed, limits) : SearchResult();
+}
+
+SearchResult run_search(const StressSetup& setup, const Options& options,
+                        const Deadline& deadline) {
+  SearchLimits limits{options.cases.value_or(UINT64_MAX), deadline.token(), options.stop};
+  SearchResult early = try_reuse(setup, options.size, options.seed, deadline.token());
+  if (!early.finding && !options.size && !options.has_own_generator) {
+    early = try_near_examples(setup, options.seed, deadline.token());
+    if (!early.finding) early = run_opening(setup, options.seed, limits);
+  }
+  if (early.finding) return early;
+  TrialSizes sizes =
+      fitted_to_programs(setup, choose_sizes(setup.domain(), options.size, setup.trial_price()));
+  if (setup.gauge && !options.size) {
+    sizes.oracle_time = std::bind_front(&OracleGauge::mean_time, setup.gauge);
+  }
+  limits.most_trials -= early.counts.run;
+  limits.first_trial = early.next_trial;
+  SearchResult found = search(setup, sizes, options.seed, limits);
+  found.counts += early.counts;
+  return found;
 }
 
 /// The commonest reason why trials did not count.

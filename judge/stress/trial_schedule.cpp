@@ -88,10 +88,28 @@ TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only
   return sizes;
 }
 
-TrialSchedule::TrialSchedule(const TrialSizes& sizes, std::uint64_t most)
+TrialSizes opening_sizes(const gen::Domain& domain, TrialPrice price) {
+  TrialSizes sizes;
+  if (domain.sampler->longest < schedule_tuning.length_with_opening) return sizes;
+  for (const std::int64_t length : lengths_up_to(size_tuning.longest_tiny)) {
+    TrialSize& kind = sizes.drawn.emplace_back(trial_size(domain, gen::Size::up_to(length), price));
+    kind.vary = true;
+    kind.share = length == 1 ? size_tuning.length_one_weight : 1;
+  }
+  return sizes;
+}
+
+std::uint64_t opening_trials(const TrialSizes& sizes, std::uint64_t most) {
+  if (sizes.drawn.empty()) return 0;
+  const double affordable = schedule_tuning.opening_work / sizes.drawn.front().cost;
+  return std::min(static_cast<std::uint64_t>(affordable), most / 2);
+}
+
+TrialSchedule::TrialSchedule(const TrialSizes& sizes, std::uint64_t most, std::uint64_t first)
     : sizes_(sizes),
-      bounds_at_(std::min(schedule_tuning.trials_before_bounds, most - most / 2)),
-      batches_(sizes.drawn.size()) {
+      bounds_at_(first + std::min(schedule_tuning.trials_before_bounds, most - most / 2)),
+      batches_(sizes.drawn.size()),
+      dealt_(first) {
   const double head_start =
       std::min(schedule_tuning.head_start_work +
                    schedule_tuning.head_start_trials * sizes.drawn.front().cost,

@@ -50,6 +50,11 @@ struct TrialPrice {
 /// From length 1 to full size. If `only` is given, there is that one size, and no bounds.
 TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only, TrialPrice price);
 
+/// The tiny sizes alone, for the trials that come before any large input is made.
+TrialSizes opening_sizes(const gen::Domain& domain, TrialPrice price);
+/// How many trials that is, of at most `most` in all.
+std::uint64_t opening_trials(const TrialSizes& sizes, std::uint64_t most);
+
 /// Trials `first` to `first + count - 1`, all of one size.
 struct Batch {
   std::uint64_t first = 0;
@@ -64,7 +69,8 @@ struct Batch {
 class TrialSchedule {
  public:
   /// The sizes must outlive it. If there will be only `most` trials, the bounds are among them.
-  TrialSchedule(const TrialSizes& sizes, std::uint64_t most);
+  /// They are numbered from `first`.
+  TrialSchedule(const TrialSizes& sizes, std::uint64_t most, std::uint64_t first = 0);
 
   Batch next();
   /// Whether a batch of full size has been drawn, beside the bounds.
@@ -80,7 +86,7 @@ class TrialSchedule {
   std::vector<double> spent_;           ///< The work of each drawn size,
   std::vector<std::uint64_t> batches_;  ///< and the number of its batches.
   double total_ = 0;
-  std::uint64_t dealt_ = 0;
+  std::uint64_t dealt_;
   bool has_reached_full_size_ = false;
 };
 

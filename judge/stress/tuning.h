@@ -36,6 +36,10 @@ inline constexpr struct ScheduleTuning {
   double head_start_work = 400'000;
   double head_start_trials = 500;
   double longest_head_start = 7'500'000;
+  /// Where full size is this long, making an input of each size can take seconds. So tiny trials of
+  /// this much work come before that.
+  std::int64_t length_with_opening = 1000;
+  double opening_work = 50'000;
   std::uint64_t trials_before_bounds = 8;
   std::size_t full_size_bounds = 2;
   std::size_t most_scalar_bounds = 16;

@@ -15,7 +15,7 @@ using Items = gen::Value::List;
 
 TEST(NoAnswer, IsMinusOneNothingOrInfinity) {
   const std::vector<gen::Value> examples{3};
-  const gen::Input input{Items{1, 2}};
+  const gen::Input input{gen::Value(Items{1, 2})};
   for (const gen::Value& sign : Items{-1, "", "-1\n", Items{}, Items{-1, -1}, INT32_MAX, INT64_MIN})
     EXPECT_TRUE(signals_no_answer(input, sign, examples)) << gen::to_json(sign);
   for (const gen::Value& answer : Items{0, -2, "a", Items{-1, 2}, false})
@@ -54,15 +54,16 @@ TEST(Reorderings, AreNotFoundWhereTheOrderMatters) {
     return gen::Value(input[0].list().front().integer() - input[0].list().back().integer());
   };
   EXPECT_TRUE(
-      find_reorderings(std::vector<gen::Input>{{Items{90, 2, 30}}}, first_less_last).empty());
+      find_reorderings(std::vector<gen::Input>{{gen::Value(Items{90, 2, 30})}}, first_less_last)
+          .empty());
 }
 
 TEST(Reorderings, ReversingCountsOnlyIfItGivesTheRivalAnswer) {
   const Solve first_item = [](const gen::Input& input) { return input[0].list().front(); };
-  const std::vector<gen::Input> examples{{Items{70, 10, 20, 30, 70}}};
+  const std::vector<gen::Input> examples{{gen::Value(Items{70, 10, 20, 30, 70})}};
   const std::vector<Reordering> found = find_reorderings(examples, first_item);
-  EXPECT_TRUE(has_second_answer({Items{1, 2, 3}}, 1, 3, found, first_item));
-  EXPECT_FALSE(has_second_answer({Items{1, 2, 3}}, 1, 2, found, first_item));
+  EXPECT_TRUE(has_second_answer({gen::Value(Items{1, 2, 3})}, 1, 3, found, first_item));
+  EXPECT_FALSE(has_second_answer({gen::Value(Items{1, 2, 3})}, 1, 2, found, first_item));
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "generators/language/reader.h"
 #include "generators/model/plan.h"
+#include "generators/nodes/modelled.h"
 #include "judge/base/text.h"
 #include "judge/import/constraints.h"
 #include "judge/import/regex.h"
@@ -25,7 +25,7 @@ bool fits_an_int(const gen::Value& value) {
 }
 
 gen::Plan plan_of(const gen::Signature& signature, const Words& lines) {
-  gen::Description description(signature);
+  gen::Description description = gen::describe_parts(signature);
   description.read(lines);
   return gen::make_plan(description.model);
 }

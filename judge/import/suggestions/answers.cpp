@@ -29,6 +29,8 @@ Suggestions answer_suggestions() {
        exists},
       {R"(^(there (?:is|exists|will be) (?:always )?(?:an?|at least one) (?:valid|such|possible) \w+)\.?$)",
        exists},
+      {R"(^(there (?:will not be any|will be no|is no|are no) divisions? by (?:zero|0))\.?$)",
+       exists},
       {R"(^(the \w+ with (?:the )?(?:maximum|minimum|largest|smallest|highest|lowest|most|fewest) )"
        R"(\w+ is unique)\.?$)",
        R"(the answer is unique (that is, \1))"},

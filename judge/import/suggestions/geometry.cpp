@@ -21,6 +21,9 @@ Suggestions point_suggestions() {
       {all_points, "no point appears twice in @ and #", is_number_rows, is_number_rows},
       {all_points, "no point appears twice in @", is_number_rows},
       {all_points, "all pairs (@[i], #[i]) are distinct", is_numbers, is_numbers},
+      {R"(^all (?:the )?(?:tuples|triples|triplets) [\[(](\w+)\[i\], (\w+)\[i\], (\w+)\[i\][\])] )"
+       R"(are (?:unique|distinct)\.?$)",
+       R"(for all i < j: \1[i] != \1[j] or \2[i] != \2[j] or \3[i] != \3[j])"},
       {rows_differ, "all @[i] are distinct", is_rows},
       {R"(^(?:all|each|every) [\w ]+ [(\[](\w+(?:, ?\w+)+)[)\]] (?:is|are) (?:pairwise )?(?:unique|distinct)\.?$)",
        R"(all pairs (\1) are distinct)"},

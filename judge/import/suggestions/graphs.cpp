@@ -59,6 +59,8 @@ Suggestions edge_suggestions() {
       R"(\b(any|every|each|all)( the)? \w+ (can|is|are) (reach|be reached|reachable|connected to) (from )?)"
       R"((any |every |all |each |the )*other\b|)"
       R"(\b(can|possible to) (reach|travel|get|go) (to )?(from )?(any|every|each) \w+ (from|to) (any|every) other\b|)"
+      R"(\bpossible to (travel|get|go|move) between (any|every|each) (two|pair)\b|)"
+      R"(^(any|every|each) (two|pair of) \w+ (is|are) connected by (a|some|at least one) (path|route)\.?$|)"
       R"(\b(is|exists) (always )?(a|at least one) (path|route|way) between (any|every|each) (two|pair)\b)";
   constexpr std::string_view acyclic =
       R"(\bacyclic\b|(?-i:\bDAG\b)|(\bno |(not|n['’]t) (\w+ ){1,3})(cycles?|circular \w+|cyclic \w+)\b|)"
@@ -68,7 +70,7 @@ Suggestions edge_suggestions() {
       R"(^(there (is|are|will be) )?(at most|no more than) one (\w+ ){1,2}(between|connecting)\b[\w ]*\.?$|)"
       R"(^(each|every|any|no) (pair of|two) \w+ (\w+ ){1,4}(at most|more than) one (\w+ )?\w+\.?$|)"
       R"(^no two \w+ (connect|join) the same (two|pair of) \w+\.?$|)"
-      R"(^there (is|are|will be) no (repeated|duplicated?|multiple|parallel) )"
+      R"(^there ((is|are|will be) no|will not be any) (repeated|duplicated?|multiple|parallel) )"
       R"((edge|road|path|flight|highway|connection|corridor|link|relation)s?( between [\w ]+)?\.?$)";
   constexpr std::string_view line = R"(\bforms? (a|one) (single |straight )?(line|chain|path)\b)";
   constexpr std::string_view from_root =
@@ -87,8 +89,8 @@ Suggestions edge_suggestions() {
       {R"(^there (?:is|exists|will be) (?:always )?(?:a|at least one) (?:path|route|way) )"
        R"(between (?:\w+ )??([01]) and (?:\w+ )??(n(?: - 1)?)\.?$)",
        R"(@ connect node \1 with node \2)", is_number_rows},
-      {R"(^no (node|vertex|city) has an? (edge|road) to itself\.?$)", "@ has no self-loops",
-       is_number_rows},
+      {R"(^no (\w+ has an? (edge|road)|(edge|road) (connects|joins) an? \w+) (to|with) itself\.?$)",
+       "@ has no self-loops", is_number_rows},
       {acyclic, "@ form a DAG", is_number_rows},
       {no_repeats, "@ has no repeated edges", is_number_rows},
       {from_root, R"(@ lead from node \1 to every node)", is_number_rows},
