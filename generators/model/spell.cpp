@@ -25,6 +25,11 @@ std::string spell_real(Number number) {
 std::string spell_reference(const Model& model, const Expr& reference) {
   const Field& field = model[reference.field()];
   std::string name = field.name;
+  // The values of a linked list need a subscript only where it tells two of them apart.
+  if (name.ends_with(".val") && field.path.size() == 1 && reference.operands.size() == 1 &&
+      model[field.parent].kind == Kind::List && reference.operands[0] != Expr{Op::Index, 0}) {
+    name = model[field.parent].name + "[i]";
+  }
   std::size_t end = name.size();
   for (std::size_t level = reference.operands.size(); level > 0 && end > 0; --level) {
     if (name[end - 1] != ']' || field.path[level - 1].method != none) break;

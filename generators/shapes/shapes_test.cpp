@@ -166,6 +166,8 @@ const std::vector<ShapeCase> shape_cases{
     {"TreeDegree", edge_list,
      on_edges({"edges form a tree", "every node of edges has at most 3 edges"}), "[2,[[0,1]]]",
      "[4,[[0,1],[0,2],[3,0]]]", "[5,[[0,1],[0,2],[3,0],[0,4]]]"},
+    {"Forest", edge_list, on_edges({"edges form a forest"}), nullptr, "[5,[[2,1],[0,1],[3,4]]]",
+     "[4,[[0,1],[1,2],[0,2]]]"},
     {"Star", edge_list, on_edges({"edges form a star"}), "[2,[[0,1]]]", "[4,[[2,1],[0,2],[3,2]]]",
      "[4,[[0,1],[1,2],[2,3]]]"},
     {"UndirectedLine", "int[][] v", on_pairs({"v form an undirected path"}), "[[[0,1]]]",

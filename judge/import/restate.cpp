@@ -139,9 +139,9 @@ class Restater {
     }
     // A design class has parameters of one name in several methods, and sentences mean one of them.
     if (draft_.signature().is_design()) return all;
-    if (std::string plainer = reword(clause[0], draft_.signature(), known_names(draft_));
-        !plainer.empty()) {
-      offer({std::move(plainer)});
+    for (const std::string& plainer : {reword(clause[0], draft_.signature(), known_names(draft_)),
+                                       with_answer_named(clause[0], statement.prose)}) {
+      if (!plainer.empty()) offer({plainer});
     }
     return all;
   }

@@ -51,12 +51,16 @@ constexpr auto naming_rules = std::to_array<Rewording>({
     {R"(\b<given>string<end>)", R"(@\1)", is_text},
     {R"(\b<given>(?:grid|matrix|board|image|maze)<end>)", R"(@\1)", is_grid},
     {R"(\b<given>(?:binary )?tree<end>)", R"(@\1)", is_tree},
+    {R"(\b<given>(?:linked )?list<end>)", R"(@\1)", is_linked_list},
+    {R"(\bnodes?( <in> @)? (?:with|ha(?:s|ve)) (?:Node\.val ==|(?:the |a )?value(?: of)?) )",
+     R"(elements\1 equal to )", is_linked_list},
     {R"(\b(?:the two|both(?: of)?(?: the)?) (?:arrays|lists|strings)<end>)", R"(@ and #\1)",
      is_sequence},
     {R"(\b(?:any|each|every) (?:string|word) <in> @\b)", "@[i]", is_texts},
     {R"(\b(?:any|each|every) row(?: <in> @\b|\z))", "@[i]", is_grid},
     {R"(\A(?:each|every) row<verb>)", R"(@[i]\1)", is_grid},
     {R"(\b(?:arrays|lists|sequences) (<in> @)\b)", R"(rows \1)", is_rows},
+    {R"(\bzeros and ones\b)", "'0' and '1'"},
     {R"(\bone of the (?:strings|words) <in>\b)", "in"},
     {R"(\ball (?:of )?(?:its|their) )", "all "},
 });
@@ -67,6 +71,11 @@ constexpr auto property_rules = std::to_array<Rewording>({
      R"(all \1 are unique)"},
     {R"(\A(?:each|every) \w+(?: <in> \w+)? (?:has|will have) an? (?:unique|distinct) ([\w -]+)\z)",
      R"(all \1 are unique)"},
+    {R"(\Aall (\w+)[ -]coordinate or the same (\w+)[ -]coordinate are unique\z)",
+     R"(all \1i are unique; all \2i are unique)"},
+    {R"(\Athere (?:are|will be) no two (\w+) (?:at|in) the same (?:location|position|point)\z)",
+     R"(all \1 are unique)"},
+    {R"(\Athere (?:are|will be) no (?:duplicated?|repeated) (\w+)\z)", R"(all \1 are unique)"},
     {R"(\Ano two \w+ (?:will )?(start|end) at the same (?:time|point|position)\z)",
      R"(all \1 are unique)"},
 });
@@ -81,6 +90,11 @@ constexpr auto owner_rules = std::to_array<Rewording>({
 
 /// Parts and measures of a list that arithmetic has a spelling for.
 constexpr auto term_rules = std::to_array<Rewording>({
+    {R"(\bthe (?:first and (?:the )?last (?:<item>|nodes)|beginning and (?:the )?end) <in> <term> )"
+     R"((?:<are>|have Node\.val ==|have (?:the )?value) )",
+     R"(\1[0] and \1[\1.length - 1] are )"},
+    {R"(\bthe first and (?:the )?last elements <in> <term> equal to )",
+     R"(\1[0] and \1[\1.length - 1] are )"},
     {R"(\bthe first <item> <in> <term>)", R"(\1[0])"},
     {R"(\bthe last <item> <in> <term>)", R"(\1[\1.length - 1])"},
     {R"(\bthe top.left and (?:the )?bottom.right (?:cell|corner)s?(?: <in> @)?)",
@@ -100,7 +114,13 @@ constexpr auto term_rules = std::to_array<Rewording>({
     {R"(\bthe height of @( (?:is at most|(?:will|does) not exceed|<=)))", R"(the depth of @\1)",
      is_tree},
     {R"(\bthe sum of <all>(?:node )?values <in> @\b)", "sum(Node.val)", is_tree},
-    {R"(\bthe number of nodes in @\z)", "@.length", is_tree},
+    {R"(\bthe number of nodes in (\w+)\z)", R"(\1.length)"},
+    {R"(\bthe difference between the (?:maximum|largest)(?: <item>)? and (?:the )?)"
+     R"((?:minimum|smallest)(?: <item>)? <in> <term>)",
+     R"(max(\1) - min(\1))"},
+    {R"(\bthe sum of (\w+ [-+*] [\w +*-]+?) (?:over|across) all (?:the )?\w+<verb>)",
+     R"(sum(\1)\2)"},
+    {R"(\bis twice (\w+)\z)", R"(is 2 * \1)"},
     {R"(\bcells?( in @)? (?:with|containing|equal to|having) (?:an? |the )?(?:value )?(?:of )?<value>)"
      R"((?: in @\b)?)",
      R"(\2 in @)", is_grid},
@@ -115,15 +135,23 @@ constexpr auto distinctness_rules = std::to_array<Rewording>({
     {R"(\A(?:there (?:are|will be) no|@ (?:has no|(?:does|will) not (?:have|contain)(?: any)?)) )"
      R"((?:three|3) (?:consecutive <equal> <item>|<equal> <item> in a row)(?: in @)?\z)",
      "@[i] != @[i + 1] or @[i] != @[i + 2]", is_sequence},
+    {R"(\Ano two (?:adjacent|consecutive) nodes(?: in @)? have the same value\z)",
+     "@[i] != @[i + 1]", is_linked_list},
+    {R"(\Athere (?:are|will be) no two (?:adjacent|consecutive) <item>(?: in @)? equal to <value>\z)",
+     R"(@[i] != \1 or @[i + 1] != \1)", is_ordered},
+    {R"(\A(?:the frequency of (?:each|every|any) <item> <in> <term> is at most (\w+)|)"
+     R"((?:each|every) <item> <in> <term> <appears> at most (\w+) times)\z)",
+     R"(for all i: count(j: \1\3[j] == \1\3[i]) <= \2\4)"},
+    {R"(\A[\[(](\w+), ?(\w+)[\])] != [\[(]<value>, ?<value>[\])]\z)", R"(\1 != \3 or \2 != \4)"},
     {R"(\Ano two (\w+(?: <in> \S+)?) <are> <equal>\z)", R"(all \1 are unique)"},
     {R"(\Ano (<item>)(?: <appears> (?:more than once|twice) in <term>| <in> <term> <appears> )"
      R"((?:more than once|twice))\z)",
      R"(all \1s of \2\3 are unique)"},
     {R"(\Ano <item> <appears> more than (twice|\w+ times) in <term>\z)",
      R"(each element of \2 appears at most \1)"},
-    {R"(\Athere (?:are|will be) no (?:duplicated?|repeated) (?:\w+ in )?@\z)", "all @ are unique",
+    {R"(\Athere (?:are|will be) no (?:duplicated?|repeated) \w+ in @\z)", "all @ are unique",
      is_sequence},
-    {R"(\Athere (?:are|will be) no (?:duplicated?|repeated) (?:strings|words)(?: in @)?\z)",
+    {R"(\Athere (?:are|will be) no (?:duplicated?|repeated) (?:strings|words) in @\z)",
      "all @ are unique", is_texts},
     {R"(\A[\[(](\w+i(?:, ?\w+i)+)[\])] != [\[(]\w+j(?:, ?\w+j)+[\])](?: \w+(?: all)? i (?:!=|<) j)?\z)",
      R"(all pairs (\1) are distinct)"},
@@ -146,12 +174,35 @@ constexpr auto distinctness_rules = std::to_array<Rewording>({
 
 constexpr auto claim_rules = std::to_array<Rewording>({
     {R"(\Anot all (?:the )?<item> <in> <term> <are> (.+))", R"(exists i: \1[i] is not \2)"},
+    {R"(\A(?:there (?:is|exists) at least one <item> in <term>|<term> (?:has|contains) at least one )"
+     R"(<item>) (?:(?:that|which) is )?((?:greater|less|larger|smaller|equal|divisible) .+))",
+     R"(exists i: \1\2[i] is \3)"},
+    {R"(\Athere (?:is|exists) (?:at least one|a) pair (?:of indices )?\(i, j\),? )"
+     R"((?:such that|where|with) (.+))",
+     R"(exists i != j: \1)"},
+    {R"(\A@ (?:has|contains) <amount> (\S+) node\z)", R"(@ has \1 \2 element)", is_linked_list},
+    {R"(\Athe sum of (?:any|each|every) prefix of <term> is (.+))",
+     R"(for all i: sum(j <= i: \1[j]) is \2)"},
+    {R"(\A<term> (?:contains (?:each|every|all)(?: of)?(?: the)? <item> from (\d+) to (.+) exactly once|)"
+     R"(consists of (?:all )?the <item> from (\d+) to (.+) in (?:some|any|arbitrary) order)\z)",
+     R"(\1 is a permutation of \2\4..\3\5)"},
+    {R"(\A(\w+) and (\w+) are (?:anagrams|permutations)(?: of (?:each other|one another))?\z)",
+     R"(\2 is a permutation of \1)"},
+    {R"(\A(\w+) and (\w+) (?:have|contain) (?:the same|an equal) number of '?(\w)'?s\z)",
+     R"(count(i: \1[i] == '\3') == count(j: \2[j] == '\3'))"},
+    {R"(\A(\w+) (?:has|contains) (?:the same|an equal) number of '?(\w)'?s and '?(\w)'?s\z)",
+     R"(count(i: \1[i] == '\2') == count(j: \1[j] == '\3'))"},
+    {R"(\Athere <are> <amount> <value> in both (\w+) and (\w+)\z)",
+     R"(\3 contains \1 \2; \4 contains \1 \2)"},
+    {R"(\b(leading zero(?:e?s)?),? unless (?:it|the \w+) is (?:exactly )?["']?(?:0|zero)["']?(?: itself)?\z)",
+     R"(\1)"},
     {R"(\Aat least one <item> <in> <term> is (.+))", R"(exists i: \1[i] is \2)"},
     {R"(\A<amount> (?:of the )?cells?(?: <in> @)? (?:<are>|contains?|has|have) (?:equal to )?)"
      R"((?:the value )?<value>\z)",
      R"(there is \1 \2 in @)", is_grid},
     {R"(\Athere <are> <amount> <value> in @\[i\]\z)", R"(@[i] contains \1 \2)", is_grid},
-    {R"(\A@ (?:has|contains) <amount> cells\z)", R"(@.length * @[i].length is \1)", is_grid},
+    {R"(\A@ (?:has|contains) ((?:at most|at least) \d\S*) cells\z)",
+     R"(@.length * @[i].length is \1)", is_grid},
     {R"(\A<all>(?:1'?s|ones|land cells|black pixels)(?: <in> @)? (?:are (?:all )?connected|)"
      R"((?:only )?forms? (?:a single|(?:exactly |only )?one) (?:connected )?(?:component|island|region))\z)",
      "@ has exactly one island", is_grid},
@@ -235,6 +286,21 @@ void name_properties(const std::set<std::string>& names, std::string& sentence) 
 bool is_container(gen::Type type) { return type.is_sequence() || type.is(gen::TypeKind::Node); }
 
 }  // namespace
+
+std::string with_answer_named(std::string_view sentence, std::string_view prose) {
+  const auto said =
+      Regex(R"(\A(the (?:[\w-]+ ){1,9}?)((?:is|will|does|fits|can|never|won't|cannot)\b.*))")
+          .first(sentence);
+  const auto asked = Regex(R"(\breturn (the [^\n,.]*))").first(prose);
+  if (!said || !asked || Regex(R"(\bmod(ulo)?\b)").occurs_in(prose)) return "";
+  // "The total number of ways" is "the number of ways to reach the top".
+  const auto plain = [](std::string_view phrase) {
+    return Regex(R"(\b(the|total|final|possible|such) )").rewrite(lowercase(phrase) + " ", "");
+  };
+  const std::string subject(trim(plain((*said)[1])));
+  const bool is_answer = !subject.empty() && plain((*asked)[1]).starts_with(subject + " ");
+  return is_answer ? "the answer " + std::string((*said)[2]) : "";
+}
 
 std::string reword(std::string_view sentence, const gen::Signature& signature,
                    const std::set<std::string>& names) {

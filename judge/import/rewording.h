@@ -17,4 +17,7 @@ namespace judge::import {
 std::string reword(std::string_view sentence, const gen::Signature& signature,
                    const std::set<std::string>& names);
 
+/// With "the answer" for a subject that is what the prose says to return. Empty for any other.
+std::string with_answer_named(std::string_view sentence, std::string_view prose);
+
 }  // namespace judge::import

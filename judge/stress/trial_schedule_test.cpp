@@ -57,6 +57,19 @@ TEST(TrialSchedule, MostTrialsAreTinyAndFullSizeGetsItsShareOfTheWork) {
   EXPECT_NEAR(full_work / work, 0.2, 0.03);
 }
 
+TEST(TrialSchedule, LongInputsWaitForAnOpeningOfTinyOnes) {
+  const TrialSizes opening = opening_sizes(*long_lists(), {Duration(1)});
+  EXPECT_EQ(opening.drawn.back().size.length, size_tuning.longest_tiny);
+  EXPECT_TRUE(opening.bounds.empty());
+  EXPECT_GT(opening_trials(opening, UINT64_MAX), 1000U);
+  EXPECT_EQ(opening_trials(opening, 100), 50U);
+  EXPECT_LT(opening_trials(opening_sizes(*long_lists(), {1ms}), UINT64_MAX), 8U);
+  EXPECT_EQ(TrialSchedule(opening, 100, 50).next().first, 50U);
+
+  const auto short_lists = domain_of({{"a", gen::list_of(gen::int32_type)}}, {"a.length <= 50"});
+  EXPECT_EQ(opening_trials(opening_sizes(*short_lists, {}), UINT64_MAX), 0U);
+}
+
 TEST(TrialSchedule, ASlowOracleLeavesTheTinySizesTheirShareOfTheTime) {
   constexpr Duration overhead{100};
   constexpr Duration slow = 10ms;

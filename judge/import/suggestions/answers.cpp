@@ -27,7 +27,8 @@ Suggestions answer_suggestions() {
       {R"(^((?:at least one|such an?|a valid|(?:the )?\w+ (?:smallest|largest)) (?:[\w-]+ ){1,3})"
        R"(exists?(?: for [\w ]+)?)\.?$)",
        exists},
-      {R"(^(there (?:is|exists|will be) (?:always )?(?:an?|at least one) (?:valid|such|possible) \w+)\.?$)",
+      {R"(^(there (?:is|exists|will be) (?:always )?(?:an?|at least one) (?:valid|such|possible) \w+)"
+       R"((?: (?:to|of|in|for) [\w ]+)?)\.?$)",
        exists},
       {R"(^(there (?:will not be any|will be no|is no|are no) divisions? by (?:zero|0))\.?$)",
        exists},
