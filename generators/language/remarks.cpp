@@ -11,10 +11,10 @@ namespace {
 /// Moves to the end of the sentence, and gives a cursor on that sentence alone.
 Cursor take_whole_sentence(Cursor& cursor) {
   std::vector<Token> tokens;
-  while (!cursor.at(TokenKind::End) &&
-         !(cursor.sees("./;") && !cursor.peek(1).is_attached && cursor.previous().folded != "e")) {
-    tokens.push_back(cursor.next());
-  }
+  const auto is_at_stop = [&] {
+    return cursor.sees("./;") && !cursor.peek(1).is_attached && cursor.previous().folded != "e";
+  };
+  while (!cursor.at(TokenKind::End) && !is_at_stop()) tokens.push_back(cursor.next());
   tokens.emplace_back();
   return Cursor(std::move(tokens));
 }

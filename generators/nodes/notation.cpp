@@ -27,7 +27,7 @@ const Value::List& written_tuple(const Value& written, std::size_t size) {
   return written.list();
 }
 
-const Value& written_integer(const Value& written) {
+Value written_integer(const Value& written) {
   if (!written.is_integer() || !std::in_range<std::int32_t>(written.integer())) {
     refuse_written(written, "an integer of 32 bits");
   }

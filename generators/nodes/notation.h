@@ -12,7 +12,7 @@ namespace judge::gen {
 /// Each of these returns its argument, if that is a list, a list of so many items, or an `int`.
 const Value::List& written_list(const Value& written);
 const Value::List& written_tuple(const Value& written, std::size_t size);
-const Value& written_integer(const Value& written);
+Value written_integer(const Value& written);
 
 /// Adds the node that one item of a list stands for.
 using AddNode = NodeId (*)(const Value& item, NodeTable& table);

@@ -53,7 +53,8 @@ class HeldKeys {
     if (copies.possible == 0) return false;
     --possible_copies_;
     if (--copies.possible == 0) removed_.push_back(std::move(key));
-    if (copies.certain > 0 && --copies.certain == 0) {
+    if (copies.certain == 0) return true;
+    if (--copies.certain == 0) {
       copies_[key_hash(certain_.back())].slot = copies.slot;
       std::swap(certain_[copies.slot], certain_.back());
       certain_.pop_back();

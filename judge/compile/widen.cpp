@@ -47,11 +47,11 @@ std::string widen_integers(std::string_view source) {
     // The sign of an exponent is a token of its own: 1e-9.
     if (i > 1 && is_among_tokens(before, {"+", "-"}) && is_digit(tokens[i - 2].text.front()))
       before = tokens[i - 2].text;
-    text.append(copied, token.data());
+    text.append(copied, token.begin());
     text += widened_token(before, token, i + 1 < tokens.size() ? tokens[i + 1].text : "");
-    copied = token.data() + token.size();
+    copied = token.end();
   }
-  return text.append(copied, source.data() + source.size());
+  return text.append(copied, source.end());
 }
 
 problem::Problem with_wide_signature(problem::Problem problem) {

@@ -50,7 +50,8 @@ bool allows_any_order(const Statement& statement, std::string_view text) {
   // Where all of something is asked for and no order is named, none can be required.
   return says(statement.prose,
               R"(\b(return|find|generate) (an? (\w+ ){0,3}(of|containing) )?all\b)") &&
-         !says(statement.prose, R"(\bsort|\border|increasing|ascending|lexicograph|answer\[)");
+         !says(statement.prose,
+               R"(\bsort|\border|increasing|ascending|lexicograph|answer\[|for each occurrence)");
 }
 
 /// Whether each row of the answer is itself a set, unlike a path, a point or a permutation.
@@ -107,7 +108,8 @@ bool asks_for_any(const Statement& statement, const gen::Signature& signature, b
       R"((^|, |\b(is to|you may) )(find|construct|build|produce|give) any\b|)"
       R"(\breturns? an? ([\w-]+ ){1,5}(representing|describing|denoting|that is) any\b|)"
       R"(\bif there are (multiple|several)\b.*, you may choose any\b|)"
-      R"(\breturns? an arbitrary\b)";
+      R"(\breturns? an arbitrary\b|\bis to find an? (order|arrangement|assignment)\b|)"
+      R"((^|, )re(arrange|order) \w+ (such|so) that\b.*\nif (it|this) is (not possible|impossible)\b)";
   // "Return a valid order", "return one such array", "there may be several valid answers".
   constexpr std::string_view one_of_several =
       R"(\breturn (an?|one) (possible|valid|such)\b|\breturn (either|one) of (them|these|those)\b|)"

@@ -10,6 +10,7 @@
 #include "judge/import/draft.h"
 #include "judge/import/example_alphabets.h"
 #include "judge/import/implied_bounds.h"
+#include "judge/import/implied_lines.h"
 #include "judge/import/nearest_form.h"
 #include "judge/import/nodes.h"
 #include "judge/import/promises.h"
@@ -77,19 +78,6 @@ void add_borrowed_bounds(ConstraintDraft& draft) {
     auto longer = draft.with_inserted(draft.lines().size(), {{.pasted = line, .restates = source}});
     if (longer && longer->assumed() < draft.assumed()) draft = std::move(*longer);
   }
-}
-
-/// "No cycles" is read of directed edges, and says more of undirected ones.
-void add_undirected_acyclicity(ConstraintDraft& draft) {
-  const std::string lines = draft.all_words();
-  const auto acyclic = Regex(R"((\w+) form a directed acyclic graph)").first(lines);
-  const std::string& text = draft.statement().text;
-  if (!acyclic || !Regex(R"(\b(undirected|bi-?directional)\b)").occurs_in(text) ||
-      Regex(R"(\bdirected\b|(?-i:DAG))").occurs_in(text)) {
-    return;
-  }
-  const DraftLine forest{.pasted = std::string((*acyclic)[1]) + " form a forest", .inferred = true};
-  if (auto longer = draft.with_inserted(draft.lines().size(), {forest})) draft = std::move(*longer);
 }
 
 /// Disables all lines, then enables them one by one unless that rejects an example.
@@ -167,6 +155,7 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
       infer_constraints(statement, binding.signature) + infer_node_constraints(statement, binding);
   ConstraintDraft draft = reconsider_powers({statement, binding});
   renumber_columns(draft);
+  renumber_from_one(draft);
   add_definitions(draft, inferences);
   // From here on every example is legal, so that each one counts against a wrong guess.
   set_aside_contradicted(draft);
@@ -186,7 +175,7 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
     constraints.promises.push_back(sentence);
   }
   constraints.promises = tidy_promises(draft, constraints.promises);
-  add_undirected_acyclicity(draft);
+  add_implied_lines(draft);
   derive_missing_bounds(draft);
   constraints.nearest = find_nearest_forms(draft, constraints.promises);
   guess_alphabets(draft);

@@ -7,6 +7,8 @@
 #include <set>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "judge/base/text.h"
 #include "judge/import/regex.h"
 
@@ -136,7 +138,7 @@ void guess_alphabets(ConstraintDraft& draft) {
     if (!names_without_alphabet(draft).contains(name) ||
         widen_contradicted_line(draft, name, alphabet))
       continue;
-    const DraftLine line{.pasted = name + " consists of " + alphabet,
+    const DraftLine line{.pasted = fmt::format("{} consists of {}", name, alphabet),
                          .restates = "its alphabet, from the examples"};
     if (auto longer = draft.with_inserted(draft.lines().size(), {line})) draft = std::move(*longer);
   }

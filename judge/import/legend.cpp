@@ -24,10 +24,11 @@ std::optional<std::string> legend_value(std::string_view word, std::string_view 
   const std::string other_words = R"((?:(?:that|there|is|an?|the|one|of|cell|home|this|has) )*)";
   const std::string is_written = R"((?: \w+)? \(?(?:(?:is|are) )?(?:represented|marked|denoted) )"
                                  R"((?:as|by|with) (?:the character |an? )?)";
+  const Words entries{value + means + other_words + name, name + is_written + value,
+                      name + R"((?: \w+)? \()" + value + R"(\))",
+                      value + R"( \()" + other_words + name};
   std::set<std::string> values;
-  for (const std::string& entry :
-       {value + means + other_words + name, name + is_written + value,
-        name + R"((?: \w+)? \()" + value + R"(\))", value + R"( \()" + other_words + name}) {
+  for (const std::string& entry : entries) {
     for (const Match& match : Regex(entry).all(prose)) values.emplace(match[1]);
   }
   return values.size() == 1 ? std::optional(*values.begin()) : std::nullopt;

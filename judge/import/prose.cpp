@@ -55,7 +55,7 @@ constexpr auto definitions = std::to_array<ProseRule>({
     {is_rows, R"(@<which>of size [a-z] ?[x×*] ?(\d)\b)", R"(@[i].length == \1)",
      R"(@\[\w\]\.length)"},
     {is_numbers, R"(@ ?==? ?[\[(]([a-z]\w*(?:, ?[a-z]\w*)+)[\])])", R"(@ = [\1])", R"(@ *==? *\[)"},
-    {is_grid, R"(\b([a-z]) ?[x×*] ?([a-z])\)? (?:[\w-]+ ){0,5}@)",
+    {is_grid, R"(\b([a-z]) ?[x×*] ?([a-z])\)? (?:[\w-]+ ){0,7}@)",
      "\\1 == @.length\n\\2 == @[i].length", says_length},
     {is_grid, R"(@<which>(?:of|with) (?:size|dimensions?) ([a-z]) ?[x×*] ?([a-z])\b)",
      "\\1 == @.length\n\\2 == @[i].length", says_length},
@@ -101,6 +101,10 @@ constexpr auto properties = std::to_array<ProseRule>({
      R"(\bstrings? (?:\w+ and )?@(?: and \w+)?,? (?:representing|(?:that|which) represents?) )"
      R"((?:an? )?(?:very )?(?:large )?positive integer)",
      "@ does not match 0+", R"(@.* represents? .*integer|@\[0\] != '0'|@.*'1' to '9')"},
+    {is_numbers, R"(@ is an? (?:\w+ ){0,2}positive integer (?:given|represented)\b)", "@[0] >= 1",
+     R"(@\[0\] (!= 0|>= 1$)|^1 <= @\[i\])"},
+    {is_grid, R"(@\[i\] is a non-empty (?:array|list|string))", "@[i].length >= 1",
+     R"(1 <= [\w., ]*@\[i\]\.length|@\[i\]\.length ==|== @\[i\]\.length)"},
     {is_texts, R"(<given>@,? (?:all|each) of (?:the same|equal) length)",
      "all strings of @ have the same length", R"(same length|== @\[i\]\.length|@\[i\]\.length ==)"},
     {is_sequence, R"(<given>@,? (?:of|with|having) (?:an )?even (?:length|size))",
@@ -108,7 +112,9 @@ constexpr auto properties = std::to_array<ProseRule>({
     {is_text, R"(binary <array>@)", "@ is a binary string", says_values},
     {is_numbers, R"(binary <array>@)", "@[i] is either 0 or 1", says_values},
     {is_number_rows, R"(binary <array>@)", "@[i][j] is either 0 or 1", says_values},
-    {is_tree, R"(<given>(?:(?:root|@)(?: node)? of an? |two )(?:binary search tree|BST))",
+    {is_tree,
+     R"(<given>(?:(?:root|@)(?: node)? of an? |two )(?:binary search tree|BST)|)"
+     R"(\broot of the (?:binary search tree|BST) is given)",
      "@ is a binary search tree", "search tree|BST"},
 });
 

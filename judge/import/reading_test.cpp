@@ -157,6 +157,19 @@ TEST(UnknownNames, AreReplacedByWhatTheyMustMean) {
   EXPECT_EQ(list_of_pairs.read("Count.", "links[i][1] < links[i][2]"), "links[i][0] < links[i][1]");
 }
 
+TEST(UnknownNames, AListThatCountsFromOneIsRenumbered) {
+  EXPECT_EQ(list_and_key.read("Take a list nums (1-indexed).", "nums[1] != 7"), "nums[0] != 7");
+  EXPECT_EQ(list_and_key.read("Take a list nums.", "nums[1] != 7"), "nums[1] != 7");
+}
+
+TEST(ImpliedLines, SingleSpacesStandOnlyBetweenWords) {
+  const PastedFunction text{"string s", R"(s = "a b")"};
+  const std::string lines =
+      "s consists of letters and spaces\nThe words in s are separated by a single space";
+  EXPECT_THAT(text.read("Count.", lines), HasSubstr("| s has no leading or trailing spaces"));
+  EXPECT_THAT(text.read("It may have leading spaces.", lines), testing::EndsWith("single space"));
+}
+
 TEST(UnknownNames, OfOtherThingsAreNoParameters) {
   EXPECT_EQ(list_and_key.read("Take k. Return the array best.", "0 <= nums[i], best[i] <= 9"),
             "0 <= nums[i] <= 9");

@@ -235,6 +235,28 @@ void bind_unknown_names(ConstraintDraft& draft) {
   }
 }
 
+void renumber_from_one(ConstraintDraft& draft) {
+  DraftLines lines = draft.lines();
+  const std::string all = join(transformed(lines, &DraftLine::text), "\n");
+  for (const auto& [name, type] : draft.signature().method().parameters) {
+    const std::string list = whole_word(name);
+    const Regex counts_from_one(
+        fmt::format(R"({0} \(1-indexed\)|\b1-indexed (\w+ ){{1,4}}{0})", list));
+    if (!is_flat(type) || !counts_from_one.occurs_in(draft.statement().prose) ||
+        Regex(list + R"((\[0\]|\.length == \d))").occurs_in(all)) {
+      continue;
+    }
+    const Guess guess{name + "[1]", name + "[0]", true};
+    const Regex first(list + R"(\[1\])");
+    for (DraftLine& line : lines) {
+      rewrite_line(line, first.rewrite(line.pasted, guess.restored), guess, draft);
+    }
+  }
+  if (join(transformed(lines, &DraftLine::text), "\n") == all) return;
+  ConstraintDraft renumbered = draft.with(std::move(lines));
+  if (renumbered.does_no_harm(draft)) draft = std::move(renumbered);
+}
+
 void renumber_columns(ConstraintDraft& draft) {
   constexpr std::size_t widest = 9;
   DraftLines lines = draft.lines();

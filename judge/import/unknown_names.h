@@ -13,4 +13,7 @@ void bind_unknown_names(ConstraintDraft& draft);
 /// Counts the columns of a list from 0, if the lines count them from 1 and so pass the last.
 void renumber_columns(ConstraintDraft& draft);
 
+/// `a[1]` is the first element of a list that the prose calls 1-indexed.
+void renumber_from_one(ConstraintDraft& draft);
+
 }  // namespace judge::import

@@ -153,7 +153,9 @@ class ValueBuilder {
 
   bool number_integer(std::int64_t number) { return add(number); }
   bool number_unsigned(std::uint64_t number) {
-    if (number == 0 && marks_used_ < marks_.size() && marks_[marks_used_++]) return add({});
+    if (number == 0 && marks_used_ < marks_.size()) {
+      if (marks_[marks_used_++]) return add({});
+    }
     return std::in_range<std::int64_t>(number) ? add(number) : add(static_cast<double>(number));
   }
   bool number_float(double number, const std::string&) { return add(number); }

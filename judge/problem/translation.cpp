@@ -105,8 +105,8 @@ class PassesReader {
 std::vector<PassedArgument> read_passes(std::string_view text,
                                         std::span<const gen::Parameter> parameters) {
   if (!text.empty()) return PassesReader(text, parameters).read();
-  std::vector<PassedArgument> passed;
-  for (int i = 0; i < std::ssize(parameters); ++i) passed.push_back({.operands = {i}});
+  std::vector<PassedArgument> passed(parameters.size());
+  for (int i = 0; i < std::ssize(parameters); ++i) passed[i].operands = {i};
   return passed;
 }
 

@@ -149,14 +149,14 @@ std::vector<std::string> candidate_traits(const gen::Method& method,
   return lines;
 }
 
-problem::Problem with_common_traits(problem::Problem problem, std::vector<gen::Input> also) {
+problem::Problem with_common_traits(problem::Problem problem, const std::vector<gen::Input>& also) {
   const auto* function = std::get_if<problem::Function>(&problem.kind);
   // The user's own predicate or generator knows better.
   if (function == nullptr || problem.unenforced.empty() || !problem.domain->sampler ||
       fs::exists(problem.custom_folder)) {
     return problem;
   }
-  const std::vector<gen::Input> known = legal_stored_inputs(problem) + std::move(also);
+  const std::vector<gen::Input> known = legal_stored_inputs(problem) + also;
   if (known.empty()) return problem;
 
   std::vector<std::string> lines = transformed(problem.domain->readings, &gen::Reading::text);

@@ -19,6 +19,7 @@ std::vector<std::string> candidate_traits(const gen::Method& method,
 
 /// If the problem has an unenforced promise: the problem with its inputs made and shrunk within the
 /// `common_traits` of its stored cases and of `also`. What counts as legal stays as it is.
-problem::Problem with_common_traits(problem::Problem problem, std::vector<gen::Input> also = {});
+problem::Problem with_common_traits(problem::Problem problem,
+                                    const std::vector<gen::Input>& also = {});
 
 }  // namespace judge::suite

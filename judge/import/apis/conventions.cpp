@@ -26,7 +26,7 @@ bool returns_its_input(const problem::WrittenCase& example) {
 
 /// The example's name for an argument, unless it has none or the constraints use the starter's.
 std::string name_in_cases(const ApiClues& clues, std::size_t place, const std::string& own) {
-  const std::string shown(clues.examples.front().arguments[place].name);
+  std::string shown(clues.examples.front().arguments[place].name);
   const bool is_constrained =
       !own.empty() && Regex(whole_word(own)).occurs_in(join(clues.statement.constraints, "\n"));
   if (!is_constrained && Regex(R"(\A[a-z_]\w*\z)").occurs_in(shown)) return shown;

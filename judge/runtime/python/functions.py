@@ -16,7 +16,7 @@ from recursion import RecursionGuard
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import Any, Callable
+    from typing import Any, Callable, NoReturn
 
     import hidden_api
 
@@ -208,8 +208,10 @@ def serve(exchange: Exchange) -> None:
     if "api" in signature:
         from hidden_api import HiddenApi
 
-        api = HiddenApi(built.load("api"), signature["api"]["budgets"],
-                        lambda reason: exchange.abort(REJECTED, reason))
+        def reject(reason: str) -> NoReturn:
+            exchange.abort(REJECTED, reason)
+
+        api = HiddenApi(built.load("api"), signature["api"]["budgets"], reject)
     if exchange.reset_cases:
         from snapshot import Snapshot
     built.give_way([os.getcwd(), os.path.dirname(code.co_filename)])

@@ -49,7 +49,8 @@ class NodeTable:
     def node(self, value: list[Any], node_class: Any) -> Any:
         table, row = value
         if table is not None:
-            self.read(*table, node_class)
+            rows, watched = table
+            self.read(rows, watched, node_class)
         return None if row == NO_NODE else self.given[row]
 
     def read(self, rows: list[list[Any]], watched: list[int], node_class: Any) -> None:
