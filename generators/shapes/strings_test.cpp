@@ -84,7 +84,7 @@ const std::vector<StringExample> string_examples{
      nullptr},
     {"Roman",
      "string s",
-     {"1 <= s.length <= 15", "s is a valid roman numeral in the range [1, 3999]"},
+     {"1 <= s.length <= 6", "s is a valid roman numeral in the range [1, 3999]"},
      R"(["MCMXC"])",
      R"(["IIII"])",
      R"(["C"])"},

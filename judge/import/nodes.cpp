@@ -17,7 +17,7 @@ namespace {
 
 /// The text from the head of class Node to whatever follows the class. Empty if there is none.
 std::string_view node_definition_in(std::string_view text) {
-  const auto head = Regex(R"((?-i:\b(class|struct|type|function) _?Node\b))").first(text);
+  const auto head = Regex(R"((?-i:\b(class|struct|type|function) _?Node\b( struct)?))").first(text);
   if (!head) return {};
   const std::string_view rest(head->front().end(), text.end());
   const auto end =
