@@ -12,6 +12,7 @@ Phrases call_phrases();
 Phrases call_sentence_phrases();
 Phrases chain_phrases();
 Phrases child_row_phrases();
+Phrases decimal_phrases();
 Phrases degree_phrases();
 Phrases distinct_phrases();
 Phrases format_phrases();
@@ -49,6 +50,7 @@ Phrases traversal_phrases();
 Phrases tree_form_phrases();
 Phrases tree_phrases();
 Phrases tree_value_phrases();
+Phrases triangle_phrases();
 Phrases value_phrases();  ///< Those that state relations and no shape, in predicates.cpp.
 Phrases width_phrases();
 
@@ -66,6 +68,7 @@ Phrases all_phrases() {
            adjacency_phrases,
            chain_phrases,
            child_row_phrases,
+           decimal_phrases,
            degree_phrases,
            interval_phrases,
            island_phrases,
@@ -82,6 +85,7 @@ Phrases all_phrases() {
            traversal_phrases,
            tree_form_phrases,
            tree_value_phrases,
+           triangle_phrases,
            distinct_phrases,
            sorted_phrases,
            tree_phrases,

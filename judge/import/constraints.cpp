@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/import/draft.h"
 #include "judge/import/example_alphabets.h"
@@ -15,6 +16,7 @@
 #include "judge/import/nodes.h"
 #include "judge/import/promises.h"
 #include "judge/import/prose.h"
+#include "judge/import/regex.h"
 #include "judge/import/restate.h"
 #include "judge/import/suggestions/calls.h"
 #include "judge/import/unknown_names.h"
@@ -77,6 +79,19 @@ void add_borrowed_bounds(ConstraintDraft& draft) {
   for (const auto& [line, source] : borrow_bounds(draft.enforced(), draft.signature())) {
     auto longer = draft.with_inserted(draft.lines().size(), {{.pasted = line, .restates = source}});
     if (longer && longer->assumed() < draft.assumed()) draft = std::move(*longer);
+  }
+}
+
+/// A statement's own example may have the equality that a line rules out. Then `<=` was meant.
+void relax_contradicted_bounds(ConstraintDraft& draft) {
+  for (std::size_t i = 0; i < draft.lines().size(); ++i) {
+    const std::string text = draft.lines()[i].text();
+    if (!draft.lines()[i].contradicted || Regex(" < ").all(text).size() != 1) continue;
+    DraftLines lines = draft.lines();
+    lines[i] = {.pasted = replace_all(text, " < ", " <= "), .restates = text};
+    if (ConstraintDraft relaxed = draft.with(std::move(lines)); relaxed.does_no_harm(draft)) {
+      draft = std::move(relaxed);
+    }
   }
 }
 
@@ -159,7 +174,9 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   add_definitions(draft, inferences);
   // From here on every example is legal, so that each one counts against a wrong guess.
   set_aside_contradicted(draft);
+  relax_contradicted_bounds(draft);
   bind_unknown_names(draft);
+  restate_as_shapes(draft);
   const std::vector<std::string> doubtful = add_properties(draft, inferences);
   restate_unread_lines(draft);
   add_borrowed_bounds(draft);
@@ -178,7 +195,9 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   add_implied_lines(draft);
   derive_missing_bounds(draft);
   constraints.nearest = find_nearest_forms(draft, constraints.promises);
-  guess_alphabets(draft);
+  for (const std::string& name : guess_alphabets(draft)) {
+    constraints.promises.push_back("No line says what " + name + " is made of.");
+  }
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {
     constraints.lines.push_back(report_line(draft, i));
   }

@@ -130,7 +130,8 @@ bool widen_contradicted_line(ConstraintDraft& draft, const std::string& name,
 
 }  // namespace
 
-void guess_alphabets(ConstraintDraft& draft) {
+Words guess_alphabets(ConstraintDraft& draft) {
+  Words guessed;
   for (const std::string& name : names_without_alphabet(draft)) {
     const SeenLetters seen = letters_in_examples(draft.binding(), name);
     if (seen.empty() || !std::ranges::all_of(seen, can_be_spelled)) continue;
@@ -140,8 +141,12 @@ void guess_alphabets(ConstraintDraft& draft) {
       continue;
     const DraftLine line{.pasted = fmt::format("{} consists of {}", name, alphabet),
                          .restates = "its alphabet, from the examples"};
-    if (auto longer = draft.with_inserted(draft.lines().size(), {line})) draft = std::move(*longer);
+    if (auto longer = draft.with_inserted(draft.lines().size(), {line})) {
+      draft = std::move(*longer);
+      if (draft.unread() == 0) guessed.push_back(name);
+    }
   }
+  return guessed;
 }
 
 }  // namespace judge::import

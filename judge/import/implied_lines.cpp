@@ -24,12 +24,28 @@ constexpr auto implications = std::to_array<Implication>({
      R"(\b(undirected|bi-?directional)\b)", R"(\bdirected\b|(?-i:DAG))"},
     {R"(([\w\[\]]+) has no two spaces in a row)", "@ has no leading or trailing spaces", "",
      R"(\b(leading|trailing)\b|\b(begin|start|end)s? with a space)"},
+    // Only the shape of a graph can fill a list with every pair of nodes.
+    {R"(<= (\w+)\[i\]\[0\] < \w+\[i\]\[1\] (?s:.*)all \(\w+\[i\]\[0\], \w+\[i\]\[1\]\) differ)",
+     "@ has no repeated edges", R"(length <= n \* \(n - 1\) / 2)", "(repeated|duplicate) edges"},
     // A grammar cannot keep a divisor in brackets from coming to 0, but an oracle crashes on it.
     {R"((\w+) matches .*\[/%\])", "an answer exists (that is, @ has no division by zero)", "'/'",
      "division by zero"},
 });
 
 }  // namespace
+
+void restate_as_shapes(ConstraintDraft& draft) {
+  const Regex grows_by_one(R"(\A(\w+)\[i\]\.length == (?:\w+\[i - 1\]\.length|i) \+ 1\.?\z)");
+  for (std::size_t i = 0; i < draft.lines().size(); ++i) {
+    const std::string text = draft.lines()[i].text();
+    const auto match = grows_by_one.first(text);
+    if (!match) continue;
+    DraftLines lines = draft.lines();
+    lines[i] = {.pasted = std::string((*match)[1]) + " is triangular", .restates = text};
+    ConstraintDraft shaped = draft.with(std::move(lines));
+    if (shaped.read_as(i) && shaped.does_no_harm(draft)) draft = std::move(shaped);
+  }
+}
 
 void add_implied_lines(ConstraintDraft& draft) {
   const std::string& text = draft.statement().text;

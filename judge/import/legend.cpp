@@ -24,9 +24,12 @@ std::optional<std::string> legend_value(std::string_view word, std::string_view 
   const std::string other_words = R"((?:(?:that|there|is|an?|the|one|of|cell|home|this|has) )*)";
   const std::string is_written = R"((?: \w+)? \(?(?:(?:is|are) )?(?:represented|marked|denoted) )"
                                  R"((?:as|by|with) (?:the character |an? )?)";
-  const Words entries{value + means + other_words + name, name + is_written + value,
+  const Words entries{value + means + other_words + name,
+                      name + is_written + value,
                       name + R"((?: \w+)? \()" + value + R"(\))",
-                      value + R"( \()" + other_words + name};
+                      value + R"( \()" + other_words + name,
+                      name + R"((?: cell)? if \S+ ==? )" + value,
+                      R"(\] ==? )" + value + R"(,? (?:if|when|then) )" + other_words + name};
   std::set<std::string> values;
   for (const std::string& entry : entries) {
     for (const Match& match : Regex(entry).all(prose)) values.emplace(match[1]);

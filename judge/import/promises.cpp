@@ -73,6 +73,7 @@ bool names_unstated_property(std::string_view description, std::string_view line
 bool restricts_no_input(std::string_view sentence, const Statement& statement) {
   const Regex rule(
       R"(optimally|infinite|unlimited|\b(can|to|that) guarantee\b|can be (shown|prove[dn])|)"
+      R"(\A(the )?(returned|output)\b.*\bshould be formatted|\bthat (do|does) not appear in\b|)"
       R"(determine (if|whether)|\b(does not|doesn't) fit|\bnot guaranteed|\bgiven access\b|)"
       R"(\b(that|which|who) (is|are) guaranteed to|\b(as|since|because) you (may|can) assume|)"
       R"(\bassum.*\b(surrounded by|outside (of )?the|negligible|no time|instant|constant speed|)"

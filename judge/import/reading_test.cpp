@@ -149,7 +149,8 @@ TEST(UnknownNames, AreReplacedByWhatTheyMustMean) {
   EXPECT_EQ(list_and_key.read("Count.", "1 <= arr.length <= 9\narr is sorted"),
             "1 <= nums.length <= 9 | nums is sorted");
   EXPECT_EQ(PastedFunction("string s", R"(s = "ab")").read("Count.", "1 <= s <= 9"),
-            "1 <= s.length <= 9 | s consists of lowercase letters");
+            "1 <= s.length <= 9 | s consists of lowercase letters | "
+            "! No line says what s is made of.");
   EXPECT_EQ(list_of_pairs.read("Count.", "0 <= ui, vi <= 9"),
             "links[i] = [ui, vi] | 0 <= ui, vi <= 9");
   EXPECT_EQ(list_of_pairs.read("Here links[j] = [uj, vj].", "ui != vi"),
@@ -160,6 +161,11 @@ TEST(UnknownNames, AreReplacedByWhatTheyMustMean) {
 TEST(UnknownNames, AListThatCountsFromOneIsRenumbered) {
   EXPECT_EQ(list_and_key.read("Take a list nums (1-indexed).", "nums[1] != 7"), "nums[0] != 7");
   EXPECT_EQ(list_and_key.read("Take a list nums.", "nums[1] != 7"), "nums[1] != 7");
+}
+
+TEST(ImpliedLines, RowsThatGrowByOneAreATriangle) {
+  const PastedFunction rows{"vector<vector<int>>& t", "t = [[1],[2,3]]"};
+  EXPECT_EQ(rows.read("Count.", "t[i].length == t[i - 1].length + 1"), "t is triangular");
 }
 
 TEST(ImpliedLines, SingleSpacesStandOnlyBetweenWords) {

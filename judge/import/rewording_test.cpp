@@ -40,6 +40,9 @@ TEST(Rewording, NamesTheListThatASentenceLeavesOut) {
                    {"The last element of the array is not zero.", "a[a.length - 1] != 0"},
                    {"Not all the values are zero.", "exists i: a[i] != 0"},
                    {"k is a valid index in the array.", "0 <= k < a.length"},
+                   {"Each number in a appears either once or twice.",
+                    "each value of a[i] appears at most 2 times"},
+                   {"0 <= k < 2", "0 <= k <= 2"},
                    {"No two elements are coprime.", ""}});
 }
 

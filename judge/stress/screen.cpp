@@ -23,6 +23,9 @@ LeftOut screen_failure(const StressSetup& setup, suite::PromiseCheck& trusted,
     }
   }
   if (trusted.examine(input, *expected, actual).broken != nullptr) return LeftOut::BreaksPromise;
+  if (!problem.unenforced.empty() && trusted.denies_an_answer(input, *expected)) {
+    return LeftOut::TrustedFails;
+  }
   const bool promises_answer =
       suite::find_promise(problem, gen::AnswerPromise::Kind::Exists) != nullptr;
   if ((problem.unenforced.empty() && !promises_answer) || !trusted.trips_sanitizer(input))

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <iterator>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -19,6 +21,8 @@ constexpr int trait_probes = 48;
 constexpr int trait_probe_length = 6;
 /// Each parameter can have a trait with each other, so only the first few are looked at.
 constexpr std::size_t most_trait_parameters = 6;
+/// With no more different values than this, each stands for a kind of thing, such as a wall.
+constexpr std::size_t most_kinds_of_cell = 6;
 
 struct Trait {
   std::string_view line;   ///< `@` is a list, a string or a tree, and `#` any other parameter.
@@ -46,6 +50,8 @@ constexpr auto traits = std::to_array<Trait>({
     {"@ is a palindrome", "palindrom"},
     {"all values of @ are unique", of_repeats},
     {"all @[i] are unique", of_repeats},
+    {"distinct(@) >= 2", "differ distinct"},
+    {"@ is a rectangle", "area rectangle"},
     {"# is in @", "exist appear present occur contain belong"},
     {"@.length == #.length", "same equal"},
     {"@.length is even", "even pair"},
@@ -53,8 +59,8 @@ constexpr auto traits = std::to_array<Trait>({
     {"# <= @.length", "least most exceed enough valid"},
 });
 
-bool is_hinted(const Trait& trait, std::string_view promised) {
-  const auto words = split_words(trait.words);
+bool is_hinted(std::string_view hints, std::string_view promised) {
+  const auto words = split_words(hints);
   return words.empty() || std::ranges::any_of(words, [&](std::string_view word) {
            return contains(promised, word);
          });
@@ -90,6 +96,46 @@ std::optional<std::string> common_form(std::span<const gen::Input> inputs, std::
   if (!has_evidence || forms.size() > 1 || std::ranges::count(forms[0], '+') < 2)
     return std::nullopt;
   return forms[0];
+}
+
+/// How often each number or letter occurs in a value, by its spelling in a constraint.
+using ValueCounts = std::map<std::string, int>;
+
+void count_values(const gen::Value& value, ValueCounts& counts) {
+  if (value.is_integer()) ++counts[std::to_string(value.integer())];
+  if (value.is_string()) {
+    for (const char letter : value.string()) ++counts[{'\'', letter, '\''}];
+  }
+  if (!value.is_list()) return;
+  for (const gen::Value& item : value.list()) count_values(item, counts);
+}
+
+/// Traits with a number or a letter that is taken from the inputs.
+std::vector<std::string> value_traits(const std::string& name, std::span<const gen::Input> inputs,
+                                      std::size_t argument, std::string_view promised) {
+  ValueCounts seen;
+  int most_copies = 0;
+  for (const gen::Input& input : inputs) {
+    ValueCounts counts;
+    count_values(input[argument], counts);
+    for (const auto& [value, count] : counts) most_copies = std::max(most_copies, count);
+    seen.merge(counts);
+  }
+  std::vector<std::string> lines;
+  if (is_hinted("appear occur frequen times twice", promised)) {
+    lines.push_back(fmt::format("each element of {} appears at most {} times", name, most_copies));
+  }
+  if (seen.size() > most_kinds_of_cell) return lines;
+  for (const auto& [value, count] : seen) {
+    if (is_hinted("least exactly", promised)) {
+      lines.push_back(fmt::format("there is at least one {} in {}", value, name));
+    }
+    if (!is_hinted("start begin entrance", promised)) continue;
+    for (const char* corner : {"[0][0]", "[0][1]", "[1][0]"}) {
+      lines.push_back(fmt::format("{}{} == {}", name, corner, value));
+    }
+  }
+  return lines;
 }
 
 bool accepts_all(const gen::Domain& domain, std::span<const gen::Input> inputs) {
@@ -135,8 +181,9 @@ std::vector<std::string> candidate_traits(const gen::Method& method,
         lines.push_back(fmt::format("{}{} matches {}", name, type.depth() > 0 ? "[i]" : "", *form));
       }
     }
+    std::ranges::move(value_traits(name, inputs, i, promised), std::back_inserter(lines));
     for (const Trait& trait : traits) {
-      if (!is_hinted(trait, promised)) continue;
+      if (!is_hinted(trait.words, promised)) continue;
       const std::string line = replace_all(trait.line, "@", name);
       if (!contains(line, "#")) lines.push_back(line);
       for (const gen::Parameter& other : parameters) {

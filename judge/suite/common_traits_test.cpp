@@ -25,6 +25,13 @@ TEST(CommonTraits, OneThatExamplesHaveByAccidentNeedsAWordOfAPromise) {
   EXPECT_THAT(traits_of(numbers, {}, "That floor exists."), testing::Contains("k is in a"));
 }
 
+TEST(CommonTraits, ValuesAndTheirCountsComeFromTheInputs) {
+  EXPECT_THAT(traits_of(gen::string_type, {"a#", "##a"}, "There is at least one wall."),
+              testing::Contains("there is at least one '#' in a"));
+  EXPECT_THAT(traits_of(gen::string_type, {"a#", "##a"}, "No sign occurs often."),
+              testing::Contains("each element of a appears at most 2 times"));
+}
+
 TEST(CommonTraits, StringsOfOneFormGiveAPattern) {
   const auto has_pattern = testing::Contains(testing::HasSubstr("matches"));
   EXPECT_THAT(traits_of(gen::string_type, {"12:ab", "7:Xyz"}, "It is well formed."),

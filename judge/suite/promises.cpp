@@ -68,6 +68,11 @@ const gen::AnswerPromise* PromiseCheck::broken_by(std::string_view input, std::s
   return gen::find_broken_promise(*problem.domain, arguments, value);
 }
 
+bool PromiseCheck::denies_an_answer(std::string_view input, std::string_view answer) {
+  return run::can_decode(answer) &&
+         signals_no_answer(run::decode_input(input), run::decode(answer), examples().answers);
+}
+
 const gen::AnswerPromise* PromiseCheck::broken_by(const run::Failed& failure) const {
   const gen::AnswerPromise* bound = find_promise(task_.problem, PromiseKind::Magnitude);
   return bound != nullptr && contains(failure.message, too_wide_message)

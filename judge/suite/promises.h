@@ -43,6 +43,8 @@ class PromiseCheck {
   Ruling examine(std::string_view input, std::string_view answer,
                  std::optional<std::string_view> rival = {});
 
+  /// Whether the answer is -1, nothing or an infinity, though that of no example is.
+  bool denies_an_answer(std::string_view input, std::string_view answer);
   /// False also if it cannot be sanitized, or trips a sanitizer on an example.
   bool trips_sanitizer(std::string_view input);
 

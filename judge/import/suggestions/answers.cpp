@@ -28,7 +28,9 @@ Suggestions answer_suggestions() {
        R"(exists?(?: for [\w ]+)?)\.?$)",
        exists},
       {R"(^(there (?:is|exists|will be) (?:always )?(?:an?|at least one) (?:valid|such|possible) \w+)"
-       R"((?: (?:to|of|in|for) [\w ]+)?)\.?$)",
+       R"((?: \w+| (?:to|of|in|for) [\w ]+)?)\.?$)",
+       exists},
+      {R"(^(the \w+ can (?:always )?be (?:reconstructed|recovered|restored|decoded|solved))\.?$)",
        exists},
       {R"(^(there (?:will not be any|will be no|is no|are no) divisions? by (?:zero|0))\.?$)",
        exists},

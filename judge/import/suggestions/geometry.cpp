@@ -48,7 +48,8 @@ Suggestions overlap_suggestions() {
       {R"(\b(non-?overlapping|disjoint) ([\w-]+ )?rectangles\b|)"
        R"(\brectangles (\w+ ){0,2}(not overlap|non-?overlapping)\b|^no two rectangles (overlap|intersect)\b)",
        "@ are non-overlapping rectangles", is_number_rows},
-      {R"(\brepresents? (a )?valid rectangles?\b)", "@ is a rectangle", is_number_rows},
+      {R"(\brepresents? (a )?valid rectangles?\b|\brectangles? ha(s|ve) (a )?(non.?zero|positive) area\.?$)",
+       "@ is a rectangle", is_number_rows},
       {R"(\bsorted\b.*\b(non-?overlapping|disjoint)\b.*\[\w+, ?\w+\))",
        "@ do not overlap but may touch\n@[i][0] is sorted", is_number_rows},
       {sorted_apart, "@ do not overlap\n@[i][0] is sorted", is_number_rows},

@@ -41,6 +41,8 @@ Suggestions parent_suggestions() {
       {binary, "@ holds the parents of a binary tree", is_numbers},
       {R"(\btree\b.*\brooted at (?:node )?0\b)", "@ holds the parents of a tree rooted at 0",
        is_numbers},
+      {R"(^(every|each) \w+ (is reachable|can be reached) from \w+ 0\b)",
+       "@ holds the parents of a tree rooted at 0", is_numbers, nullptr, R"(\[0\] ==? -1)"},
       {tree, "@ holds the parents of a tree rooted at #", is_numbers, is_integer},
       {tree, "@ holds the parents of a tree", is_numbers},
       {tree, "@ holds the parents of a tree on #, with 0 at the root", is_numbers, is_numbers},
