@@ -7,6 +7,18 @@
 namespace judge::e2e {
 namespace {
 
+TEST(Guesses, ALineThatWasOnceNotUnderstoodLosesNoStoredCase) {
+  const Workspace work;
+  const std::string lines =
+      "signature: int f(string time)\nconstraints:\n  - time.length == 5\n"
+      "  - time is in the format hh:mm.  # not understood\n";
+  const std::string any = work.write("any.cpp", "struct Solution { int f(string) { return 1; } };");
+  work.add_problem("hidden", lines, "Input: \"2?:?0\"\nOutput: 1\n");
+  EXPECT_EQ(work.json({"submit", "hidden", any})["verdict"], "AC");
+  work.add_problem("plain", lines, "Input: \"21:30\"\nOutput: 1\n");
+  EXPECT_EQ(work.judge({"validate", "plain", "-"}, {.input = "\"2?:?0\""}).exit, 1);
+}
+
 TEST(Guesses, EachIsShownOnceAndAnUnreadLineHasItsNearestForm) {
   using testing::HasSubstr;
   const Workspace work;

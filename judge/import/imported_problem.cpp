@@ -11,6 +11,7 @@
 #include "judge/import/regex.h"
 #include "judge/import/valid_answers.h"
 #include "judge/problem/manifest.h"
+#include "judge/problem/unread_lines.h"
 #include "judge/problem/yaml_entry.h"
 
 namespace judge::import {
@@ -44,7 +45,7 @@ std::string constraint_lists(const Constraints& constraints) {
     if (line.inferred && line.restates.empty()) notes.emplace_back("from the prose");
     if (!line.guesses.empty()) notes.push_back("guessed " + import::spell(line.guesses));
     if (!line.read_as)
-      notes.emplace_back(line.contradicted ? "an example breaks it" : "not understood");
+      notes.emplace_back(line.contradicted ? "an example breaks it" : problem::unread_mark);
     (line.contradicted ? unenforced : enforced) += item(line.text, join(notes, "; "));
   }
   for (const std::string& promise : constraints.promises) unenforced += item(promise);

@@ -12,6 +12,7 @@
 #include "judge/problem/hidden_api.h"
 #include "judge/problem/package.h"
 #include "judge/problem/translation.h"
+#include "judge/problem/unread_lines.h"
 
 namespace judge::problem {
 namespace {
@@ -157,6 +158,9 @@ void read_signature(const YamlEntry& root, const YamlEntry& entry, Problem& prob
   problem.kind = read_call(root, {signature, texts_of(root, "other_names")}, in_place);
   problem.domain = gen::describe(signature, lines_of(root, "constraints"));
   problem.format = format_for(problem.kind);
+  if (const YamlEntry* lines = root.find("constraints")) {
+    set_aside_marked_lines(*lines, signature, problem);
+  }
 }
 
 void read_layout(const YamlEntry& root, const YamlEntry& entry, Problem& problem) {
@@ -180,6 +184,7 @@ void read_layout(const YamlEntry& root, const YamlEntry& entry, Problem& problem
 }
 
 void read_inputs(const YamlEntry& root, Problem& problem) {
+  problem.unenforced = texts_of(root, "unenforced");
   const YamlEntry* signature = root.find("signature");
   const YamlEntry* layout = root.find("input");
   if (signature != nullptr && layout != nullptr) {
@@ -195,7 +200,6 @@ void read_inputs(const YamlEntry& root, Problem& problem) {
   } else {
     root.fail("'signature' is missing; a problem that reads standard input has 'input' instead");
   }
-  problem.unenforced = texts_of(root, "unenforced");
   for (const gen::Reading& reading : problem.domain->readings) {
     if (!reading.read_as && std::ranges::count(problem.unenforced, reading.text) == 0) {
       problem.unenforced.push_back(reading.text);
