@@ -87,10 +87,8 @@ void relax_contradicted_bounds(ConstraintDraft& draft) {
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {
     const std::string text = draft.lines()[i].text();
     if (!draft.lines()[i].contradicted || Regex(" < ").all(text).size() != 1) continue;
-    DraftLines lines = draft.lines();
-    lines[i] = {.pasted = replace_all(text, " < ", " <= "), .restates = text};
-    if (ConstraintDraft relaxed = draft.with(std::move(lines)); relaxed.does_no_harm(draft)) {
-      draft = std::move(relaxed);
+    if (auto relaxed = draft.with_restated(i, replace_all(text, " < ", " <= "))) {
+      draft = std::move(*relaxed);
     }
   }
 }

@@ -63,6 +63,15 @@ std::optional<ConstraintDraft> ConstraintDraft::with_inserted(std::size_t index,
   return draft;
 }
 
+std::optional<ConstraintDraft> ConstraintDraft::with_restated(std::size_t index,
+                                                              std::string guess) const {
+  DraftLines lines = lines_;
+  lines[index] = {.pasted = std::move(guess), .restates = lines_[index].text()};
+  ConstraintDraft draft = with(std::move(lines));
+  if (!draft.read_as(index) || !draft.does_no_harm(*this)) return std::nullopt;
+  return draft;
+}
+
 std::optional<std::vector<std::string>> ConstraintDraft::try_reading(
     std::span<const std::string> texts) const {
   if (*work_ > most_draft_work) return std::nullopt;

@@ -37,6 +37,8 @@ class ConstraintDraft {
   ConstraintDraft with(DraftLines lines) const;
   /// With lines put before the one at `index`. Nothing unless they are read and do no harm.
   std::optional<ConstraintDraft> with_inserted(std::size_t index, const DraftLines& more) const;
+  /// With a guess in place of the line at `index`, on the same terms.
+  std::optional<ConstraintDraft> with_restated(std::size_t index, std::string guess) const;
   /// How each text would be read beside these lines, which is far quicker to find than a draft.
   /// Nothing if one is not understood, or if the statement has used up its share of trials.
   std::optional<std::vector<std::string>> try_reading(std::span<const std::string> texts) const;

@@ -117,11 +117,8 @@ bool widen_contradicted_line(ConstraintDraft& draft, const std::string& name,
     const std::string text = draft.lines()[i].text();
     const auto match = draft.lines()[i].contradicted ? gives_alphabet.first(text) : std::nullopt;
     if (!match) continue;
-    DraftLines lines = draft.lines();
-    lines[i] = {.pasted = std::string((*match)[1]) + ", and " + alphabet, .restates = text};
-    if (ConstraintDraft wider = draft.with(std::move(lines));
-        wider.read_as(i) && wider.does_no_harm(draft)) {
-      draft = std::move(wider);
+    if (auto wider = draft.with_restated(i, fmt::format("{}, and {}", (*match)[1], alphabet))) {
+      draft = std::move(*wider);
       return true;
     }
   }

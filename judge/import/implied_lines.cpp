@@ -40,10 +40,9 @@ void restate_as_shapes(ConstraintDraft& draft) {
     const std::string text = draft.lines()[i].text();
     const auto match = grows_by_one.first(text);
     if (!match) continue;
-    DraftLines lines = draft.lines();
-    lines[i] = {.pasted = std::string((*match)[1]) + " is triangular", .restates = text};
-    ConstraintDraft shaped = draft.with(std::move(lines));
-    if (shaped.read_as(i) && shaped.does_no_harm(draft)) draft = std::move(shaped);
+    if (auto shaped = draft.with_restated(i, std::string((*match)[1]) + " is triangular")) {
+      draft = std::move(*shaped);
+    }
   }
 }
 

@@ -8,7 +8,6 @@ namespace judge::import {
 
 using TypeTest = bool (*)(gen::Type);
 
-inline bool is_any(gen::Type /*type*/) { return true; }
 inline bool is_integer(gen::Type type) { return type.is(gen::TypeKind::Integer); }
 inline bool is_sequence(gen::Type type) { return type.is_sequence(); }
 inline bool is_flat(gen::Type type) { return type.depth() == 1; }

@@ -3,26 +3,14 @@
 
 #include <gmock/gmock.h>
 
-#include "judge/import/imported_problem.h"
+#include "judge/import/suggestions/testing.h"
 
 namespace judge::import {
 namespace {
 
-struct CountSentence {
-  const char* parameters;
-  const char* example;
-  const char* constraints;
-  const char* prose;
-  const char* expected;  ///< One of the lines.
-};
-
-std::vector<std::string> enforced_count_lines(const CountSentence& row) {
-  const std::string text = std::string(row.prose) + "\n\nExample 1:\n\nInput: " + row.example +
-                           "\nOutput: 1\n\nConstraints:\n\n" + row.constraints + "\n";
-  const std::string starter = std::string("int f(") + row.parameters + ")";
+std::vector<std::string> enforced_count_lines(const SuggestedLine& row) {
   std::vector<std::string> lines;
-  for (const Constraint& line :
-       import_problem({text, "statement.txt"}, {starter, "starter.cpp"}).constraints.lines) {
+  for (const Constraint& line : constraints_from(row).lines) {
     if (line.read_as) lines.push_back(line.text);
   }
   return lines;
@@ -30,7 +18,7 @@ std::vector<std::string> enforced_count_lines(const CountSentence& row) {
 
 TEST(CountSuggestions, RestateLinesAndProse) {
   constexpr const char* one_pair = "count(i < j: a[i] + a[j] == goal) == 1";
-  const CountSentence rows[] = {
+  const SuggestedLine rows[] = {
       {"vector<int>& a, int goal", "a = [4,1,7], goal = 8", "2 <= a.length <= 9",
        "Find the positions of two numbers that add up to goal. You may assume that each input "
        "has exactly one solution, and you may not take a position twice.",
@@ -66,7 +54,7 @@ TEST(CountSuggestions, RestateLinesAndProse) {
        "queries[i] = [2, gain], raise all values.",
        "queries[i] is [1, lo, hi] or [2, gain]"},
   };
-  for (const CountSentence& row : rows) {
+  for (const SuggestedLine& row : rows) {
     EXPECT_THAT(enforced_count_lines(row), ::testing::Contains(row.expected)) << row.prose;
   }
 }

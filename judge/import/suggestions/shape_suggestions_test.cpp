@@ -3,30 +3,15 @@
 
 #include <gmock/gmock.h>
 
-#include "judge/import/imported_problem.h"
+#include "judge/import/suggestions/testing.h"
 
 namespace judge::import {
 namespace {
 
-struct ShapeSentence {
-  const char* parameters;
-  const char* example;
-  const char* constraints;
-  const char* prose;
-  const char* expected;  ///< One of the lines.
-};
-
-Constraints constraints_from(const ShapeSentence& row) {
-  const std::string text = std::string(row.prose) + "\n\nExample 1:\n\nInput: " + row.example +
-                           "\nOutput: 1\n\nConstraints:\n\n" + row.constraints + "\n";
-  const std::string starter = std::string("int f(") + row.parameters + ")";
-  return import_problem({text, "statement.txt"}, {starter, "starter.cpp"}).constraints;
-}
-
 TEST(ShapeSuggestions, RestateLinesAndProse) {
   constexpr const char* links = "int n, vector<vector<int>>& links";
   constexpr const char* link_bounds = "2 <= n <= 9\nlinks[i] = [ai, bi]\n0 <= ai, bi < n";
-  const ShapeSentence rows[] = {
+  const SuggestedLine rows[] = {
       {"vector<int>& a", "a = [3,1,2]", "The sorted list a has been rotated.", "Go.",
        "a is sorted and rotated"},
       {"vector<int>& a", "a = [2,0,1]", "a is a permutation.", "Go.",
@@ -65,7 +50,7 @@ TEST(ShapeSuggestions, RestateLinesAndProse) {
       {"TreeNode* root", "root = [1,2,3]", "1 <= Node.val <= 9",
        "You are given the root of a perfect binary tree.", "root is a perfect tree"},
   };
-  for (const ShapeSentence& row : rows) {
+  for (const SuggestedLine& row : rows) {
     const Constraints constraints = constraints_from(row);
     EXPECT_THAT(constraints.lines,
                 testing::Contains(testing::Field(&Constraint::text, row.expected)))
