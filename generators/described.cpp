@@ -19,6 +19,8 @@ namespace {
 // A design class's input is `[names, argument lists]` on the site. The model has the constructor's
 // arguments, then a list of calls, each `[method, argument...]`.
 
+bool has_site_form(const Model& model) { return model.signature.is_design() && !model.is_of_text; }
+
 auto method_named(const Signature& signature, const Value& name) {
   return std::ranges::find(signature.methods, name.string(), &Method::name);
 }
@@ -82,12 +84,12 @@ Input calls_to_site(const Signature& signature, Input input) {
 template <typename Use>
 auto in_model_form(const Model& model, const Input& input, const Use& use) {
   if (!model.written.empty()) return use(split_nodes(model, input));
-  return model.signature.is_design() ? use(calls_from_site(model.signature, input)) : use(input);
+  return has_site_form(model) ? use(calls_from_site(model.signature, input)) : use(input);
 }
 
 std::optional<Input> to_problem_form(const Plan& plan, std::optional<Input> input) {
   if (input && !plan.model.written.empty()) return join_nodes(plan.model, std::move(*input));
-  if (!input || !plan.model.signature.is_design()) return input;
+  if (!input || !has_site_form(plan.model)) return input;
   return calls_to_site(plan.model.signature, std::move(*input));
 }
 
@@ -161,7 +163,7 @@ Extent extent_of(const Plan& plan, const Input& input) {
 }
 
 std::optional<std::string> validate_against(const Plan& plan, const Input& input) {
-  if (plan.model.signature.is_design()) {
+  if (has_site_form(plan.model)) {
     if (auto stray = find_stray_call(plan.model.signature, input)) return stray;
   }
   if (auto fault = find_bad_nodes(plan.model, input)) return fault;

@@ -6,6 +6,7 @@
 
 #include "generators/formula/constraint.h"
 #include "generators/language/wording.h"
+#include "generators/model/positions.h"
 #include "generators/shapes/tagged_rows.h"
 #include "judge/base/text.h"
 
@@ -65,6 +66,10 @@ std::vector<std::string> spell_chains(const Model& model, std::vector<Relation> 
   return chains;
 }
 
+bool counts_positions(const Relation& relation) {
+  return uses_position(relation.left) || uses_position(relation.right) || !relation.guards.empty();
+}
+
 /// `a[i].length == b[i].length == 2` makes tuples of both.
 void spread_tuples(Model& model) {
   for (const Relation& relation : std::views::reverse(model.relations)) {
@@ -92,7 +97,7 @@ class ConstraintReader {
   bool read_reworded(const LineRule& rule, bool is_lenient) {
     bool has_read = false;
     for (Reading& reading : description_.readings | std::views::take(most_lines)) {
-      auto tokens = reading.read_as ? std::nullopt : tokenize(reading.text);
+      auto tokens = reading.read_as ? std::nullopt : tokens_of(reading);
       if (!tokens) continue;
       for (auto& wording : plainer_wordings(std::move(*tokens), model_, description_.names)) {
         Cursor cursor(std::move(wording));
@@ -117,8 +122,13 @@ class ConstraintReader {
   }
 
  private:
+  std::optional<TokenList> tokens_of(const Reading& reading) const {
+    auto tokens = tokenize(reading.text);
+    return tokens && description_.respell ? description_.respell(std::move(*tokens)) : tokens;
+  }
+
   void read(Reading& reading, const LineRule& rule) {
-    if (auto tokens = tokenize(reading.text)) read(reading, rule, Cursor(std::move(*tokens)));
+    if (auto tokens = tokens_of(reading)) read(reading, rule, Cursor(std::move(*tokens)));
   }
 
   void read(Reading& reading, const LineRule& rule, Cursor cursor) {
@@ -170,6 +180,10 @@ class ConstraintReader {
       }
       std::ranges::for_each(line.explanations, explain);
       std::ranges::for_each(spell_chains(model_, line.builder.relations), explain);
+      if (has_own_numbering(model_) &&
+          std::ranges::any_of(line.builder.relations, counts_positions)) {
+        explain("i counts from 0 in this reading");
+      }
     }
     reading.read_as = parts.empty() ? "true of every input of these types" : join(parts, "; ");
   }

@@ -25,6 +25,8 @@ struct Description {
   Model model;
   NameTable names;
   std::vector<Reading> readings;
+  /// If set, the tokens of each line pass through this before they are read.
+  std::function<std::vector<Token>(std::vector<Token>)> respell;
 };
 
 /// A model whose only constraint is `text`. Nothing unless that is arithmetic or a formula.

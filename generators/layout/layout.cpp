@@ -1,246 +1,279 @@
+/// From the written lines of a layout to its tree and its signature.
+
 #include "generators/layout/layout.h"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "judge/base/error.h"
 #include "judge/base/text.h"
 
 namespace judge::gen {
 namespace {
 
-constexpr std::size_t most_names = 64;
+using CountKind = LayoutCount::Kind;
 
-[[noreturn]] void refuse(int line, const std::string& message) {
-  throw UserError(message, {.line = line});
+constexpr std::size_t most_line_kinds = 32;
+constexpr int largest_first_index = 1000;
+
+bool is_plain_integer(const Declaration& value) {
+  return !value.count && (value.type.empty() || value.type == "int" || value.type == "long" ||
+                          value.type == "integer");
 }
 
-struct Declaration {
-  std::string name;
-  std::string count;
-  Type base = int64_type;
-};
-
-bool is_name(std::string_view text) {
-  const auto tokens = tokenize(text);
-  return tokens && tokens->size() == 2 && tokens->front().type == TokenKind::Word &&
-         tokens->front().text == text;
+bool has_position(std::string_view count) {
+  const auto tokens = tokenize(count);
+  return tokens && std::ranges::count(*tokens, "i", &Token::text) > 0;
 }
 
-std::string_view take_word(std::string_view& text) {
-  const std::string_view word = text.substr(0, text.find_first_of(" \t[:,"));
-  text = trim(text.substr(word.size()));
-  return word;
+/// The name that a count is, as `k` is of "k", "1..k" and "0..k - 1". Else some other text.
+std::string counting_name(std::string_view count) {
+  std::string text = replace_all(count, " ", "");
+  if (text.starts_with("1..")) return text.substr(3);
+  return text.starts_with("0..") && text.ends_with("-1") ? text.substr(3, text.size() - 5) : text;
 }
 
-Type base_named(std::string_view name, int line) {
-  if (name == "int" || name == "long" || name == "integer") return int64_type;
-  if (name == "real" || name == "double" || name == "float") return double_type;
-  if (name == "string") return string_type;
-  if (name == "char") return char_type;
-  refuse(line, "unknown type '" + std::string(name) + "': use int, real, string or char");
+bool counts_something(const std::string& name, const LayoutLine& line) {
+  const auto is_counted = [&](const Declaration& value) {
+    return value.count && counting_name(*value.count) == name;
+  };
+  return std::ranges::any_of(line.values, is_counted) ||
+         std::ranges::any_of(line.parts, [&](const LayoutLine& part) {
+           return counting_name(part.count) == name || counts_something(name, part);
+         });
 }
 
-/// `name`, `name[count]`, either followed by `: type`, as often as the text has them.
-std::vector<Declaration> parse_declarations(std::string_view text, int line) {
-  std::vector<Declaration> found;
-  for (text = trim(text); !text.empty(); text = trim(text.substr(text.starts_with(',') ? 1 : 0))) {
-    const std::string rest(text);
-    Declaration declaration{std::string(take_word(text))};
-    if (!is_name(declaration.name))
-      refuse(line, "expected a name at `" + abridge(rest, longest_excerpt) + "`");
-    if (text.starts_with('[')) {
-      const std::size_t end = text.find(']');
-      if (end != std::string_view::npos) declaration.count = trim(text.substr(1, end - 1));
-      if (declaration.count.empty())
-        refuse(line, "expected a count in brackets after " + declaration.name);
-      text = trim(text.substr(end + 1));
-    }
-    if (text.starts_with(':')) {
-      text = trim(text.substr(1));
-      declaration.base = base_named(take_word(text), line);
-    }
-    if (found.size() == most_names) refuse(line, "a layout may have at most 64 names");
-    found.push_back(std::move(declaration));
-  }
-  if (found.empty()) refuse(line, "this line of the layout names no value");
-  return found;
-}
-
-/// Splits "m lines: u v" at the keyword, into "m" and "u v".
-std::optional<std::pair<std::string, std::string_view>> split_at(std::string_view text,
-                                                                 std::string_view keyword) {
-  const std::size_t at = text.find(keyword);
-  if (at == std::string_view::npos) return std::nullopt;
-  return std::pair(std::string(trim(text.substr(0, at))), trim(text.substr(at + keyword.size())));
-}
-
-class LayoutParser {
+class LayoutBuilder {
  public:
-  Layout run(std::span<const std::string> lines) {
+  Layout run(const LayoutLines& lines) {
     layout_.signature.methods = {{"main"}};
-    for (const std::string& text : lines) {
-      ++number_;
-      if (const auto rows = split_at(text, " lines:")) {
-        add_rows(rows->first, rows->second);
-      } else if (const auto tests = split_at(text, " times:")) {
-        start_tests(tests->first);
-        if (!tests->second.empty()) add_line(tests->second);
-      } else {
-        add_line(text);
-      }
+    for (const LayoutLine& line : lines) {
+      number_ = line.number;
+      add_line(line, layout_.nodes, nullptr);
     }
-    if (layout_.lines.empty()) refuse(number_, "the layout names no value");
+    if (layout_.nodes.empty()) refuse("the layout names no value");
     return std::move(layout_);
   }
 
  private:
+  [[noreturn]] void refuse(const std::string& message) const { refuse_layout(number_, message); }
+
   std::vector<Parameter>& parameters() { return layout_.signature.methods.front().parameters; }
+  int next_argument() { return static_cast<int>(parameters().size()); }
 
   void claim(const std::string& name) {
-    if (!names_.insert(name).second) refuse(number_, "the name " + name + " is used twice");
-    if (names_.size() > most_names) refuse(number_, "a layout may have at most 64 names");
+    if (!names_.insert(name).second) refuse("the name " + name + " is used twice");
+    if (names_.size() > most_layout_names) refuse("a layout may have at most 64 names");
+  }
+
+  void add_line(const LayoutLine& line, LayoutNodes& nodes, const LayoutLine* row) {
+    using enum LayoutLine::Form;
+    if (depth_ > 0 && (line.form == Tests || line.form == Kinds)) {
+      refuse("a block can hold neither tests nor kinds of line");
+    }
+    if (line.form == Tests) start_tests(line.count);
+    if (line.form == Kinds) {
+      add_kinds(line);
+    } else if (line.form == Lines || line.form == Blocks) {
+      add_repetition(line.count, nodes, [&](LayoutNodes& body) {
+        for (const LayoutLine& part : line.parts) add_line(part, body, &line);
+        if (line.form == Lines) add_row(line, body);
+      });
+    } else if (!line.values.empty()) {
+      add_values(line, nodes, row);
+    }
   }
 
   /// The count may have a line of its own before this one, or be left to this one to declare.
-  void start_tests(const std::string& name) {
-    const bool is_declared = parameters().size() == 1 && parameters()[0].name == name &&
+  void start_tests(const std::string& count) {
+    const bool is_declared = parameters().size() == 1 && parameters()[0].name == count &&
                              parameters()[0].type == int64_type;
-    if (layout_.tests || !is_name(name) || !(parameters().empty() || is_declared)) {
-      refuse(number_,
-             "`times:` comes once, after nothing but the number of tests; for rows within "
-             "a test, write `m lines: u v`");
+    const bool is_open = count.starts_with(until_prefix);
+    if (layout_.tests || !(is_open || is_layout_name(count)) ||
+        !(layout_.nodes.empty() || (is_declared && !layout_.signature.is_design()))) {
+      refuse(
+          "`times:` comes once, after nothing but the number of tests; for what repeats within "
+          "a test, write `m lines: u v` or `m blocks: k; a[k]`");
     }
     parameters().clear();
-    layout_.lines.clear();
-    names_.insert(name);
-    layout_.tests = name;
+    layout_.nodes.clear();
+    layout_.tests = read_count(count, nullptr);
+    if (is_open) layout_.tests->text = "tests";
+    names_.insert(layout_.tests->text);
   }
 
-  /// Adds an argument, within `depth` lists.
-  Item add_item(const Declaration& declaration, int depth) {
-    claim(declaration.name);
-    const bool is_counted = !declaration.count.empty();
-    const bool is_word = is_counted && declaration.base == char_type;
-    const Item item{static_cast<int>(parameters().size()),
-                    is_word ? string_type : declaration.base,
-                    {declaration.count},
-                    is_counted && !is_word};
-    parameters().push_back({declaration.name, item.base.in_lists(depth + (item.is_list ? 1 : 0))});
-    return item;
-  }
-
-  void add_line(std::string_view text) {
-    LayoutLine line{.number = number_};
-    for (const Declaration& declaration : parse_declarations(text, number_)) {
-      line.items.push_back(add_item(declaration, 0));
+  /// If the count is an integer of the same row, that is among `nodes`.
+  LayoutCount read_count(const std::string& written, LayoutNodes* nodes) {
+    if (written.empty()) return {.kind = CountKind::RestOfLine};
+    if (written.starts_with(until_prefix)) {
+      if (depth_ > 0) refuse("what is within a row cannot go on until a sentinel");
+      const auto words = split_words(std::string_view(written).substr(until_prefix.size()));
+      layout_.is_open_ended = true;
+      LayoutCount count{.kind = CountKind::Until, .text = written};
+      if (words.size() != 1 || words[0] != "EOF") count.sentinel.assign(words.begin(), words.end());
+      return count;
     }
-    layout_.lines.push_back(std::move(line));
+    LayoutCount count{.text = written};
+    if (const std::size_t dots = written.find(".."); dots != written.npos) {
+      count.first = parse_number<int>(trim(std::string_view(written).substr(0, dots)));
+      if (!count.first || std::abs(std::int64_t{*count.first}) > largest_first_index) {
+        refuse("a range starts at a small number, as `2..n` does");
+      }
+      count.text = trim(std::string_view(written).substr(dots + 2));
+    }
+    if (LengthNode* length =
+            nodes != nullptr ? find_length(counting_name(written), *nodes) : nullptr) {
+      if (length->argument != none) refuse(length->name + " can count only one list of its row");
+      length->argument = next_argument();
+      return {.kind = CountKind::OfRow, .text = length->name, .first = count.first};
+    }
+    if (depth_ == 1 && !names_.contains("i") && has_position(count.text)) {
+      count.kind = CountKind::ByPosition;
+    }
+    return count;
   }
 
-  std::string name_for_rows(const std::vector<Declaration>& columns) const {
-    const std::string stem = columns[0].name == "u" && columns[1].name == "v" ? "edges" : "rows";
-    return names_.contains(stem) ? stem + std::to_string(number_) : stem;
+  static LengthNode* find_length(const std::string& name, LayoutNodes& nodes) {
+    for (LayoutNode& node : nodes) {
+      auto* length = std::get_if<LengthNode>(&node.part);
+      if (length != nullptr && length->name == name) return length;
+    }
+    return nullptr;
+  }
+
+  void add_repetition(const std::string& count, LayoutNodes& nodes,
+                      const std::function<void(LayoutNodes&)>& add_body) {
+    RepeatNode repeat{.count = read_count(count, &nodes), .first_argument = next_argument()};
+    ++depth_;
+    add_body(repeat.body);
+    --depth_;
+    repeat.end_argument = next_argument();
+    if (repeat.count.kind == CountKind::OfRow && repeat.end_argument > repeat.first_argument + 1) {
+      refuse(repeat.count.text + " can count only one list of its row, or rows of integers");
+    }
+    for (const LayoutNode& node : repeat.body) {
+      const auto* length = std::get_if<LengthNode>(&node.part);
+      if (length != nullptr && length->argument == none) {
+        refuse(length->name + " can count only a list that follows it in its own row");
+      }
+    }
+    nodes.push_back({std::move(repeat), number_});
+  }
+
+  ValueNode typed(const Declaration& value) const {
+    ValueNode node{.name = value.name, .takes_line = value.type == "line"};
+    const std::string& type = value.type;
+    if (type.starts_with("real(") && type.ends_with(')')) {
+      const std::string_view places = std::string_view(type).substr(type.find('(') + 1);
+      node.decimals = parse_number<int>(places.substr(0, places.size() - 1));
+      if (!node.decimals || *node.decimals < 0 || *node.decimals > usual_decimals) {
+        refuse("a real has up to 5 decimals, as in real(2)");
+      }
+    }
+    if (node.decimals || type == "real" || type == "double" || type == "float") {
+      node.base = double_type;
+    } else if (type == "string" || node.takes_line) {
+      node.base = string_type;
+    } else if (type == "char") {
+      node.base = char_type;
+    } else if (!is_plain_integer({.type = type})) {
+      refuse("unknown type '" + type + "': use int, real, string, char or line");
+    }
+    return node;
+  }
+
+  void add_argument(ValueNode node, LayoutNodes& nodes) {
+    claim(node.name);
+    node.argument = next_argument();
+    parameters().push_back({node.name, node.base.in_lists(depth_)});
+    nodes.push_back({std::move(node), number_});
+  }
+
+  /// `row` is the line of the repetition that holds these values, if one does.
+  void add_values(const LayoutLine& line, LayoutNodes& nodes, const LayoutLine* row) {
+    for (const Declaration& value : line.values) {
+      ValueNode node = typed(value);
+      if (node.takes_line && (value.count || &value != &line.values.back())) {
+        refuse("a value of the type line is single, and the last of its line");
+      }
+      if (row != nullptr && is_plain_integer(value) && counts_something(value.name, *row)) {
+        claim(value.name);
+        nodes.push_back({LengthNode{value.name}, number_});
+      } else if (!value.count) {
+        add_argument(std::move(node), nodes);
+      } else if (node.base == char_type && !value.count->empty()) {
+        node.base = string_type;
+        node.letters = read_count(*value.count, &nodes);
+        if (node.letters->kind == CountKind::Until) refuse("a word cannot end at a sentinel");
+        add_argument(std::move(node), nodes);
+      } else {
+        add_repetition(*value.count, nodes, [&](LayoutNodes& body) { add_argument(node, body); });
+      }
+    }
+    nodes.push_back({LineEndNode{}, number_});
   }
 
   /// Several integers make one list of rows with named columns. Anything else is a list apiece.
-  void add_rows(const std::string& count, std::string_view text) {
-    if (count.empty()) refuse(number_, "expected a count before `lines:`");
-    const auto named = split_at(text, " as ");
-    const auto columns = parse_declarations(named ? named->first : text, number_);
-    LayoutLine line{.repeats = {count}, .number = number_};
-    const auto is_integer = [](const Declaration& x) {
-      return x.base == int64_type && x.count.empty();
-    };
-    if (columns.size() > 1 && std::ranges::all_of(columns, is_integer)) {
-      const std::string name = named ? std::string(named->second) : name_for_rows(columns);
-      if (!is_name(name)) refuse(number_, "expected a name after `as`");
-      Item& item = line.items.emplace_back(add_item({name, std::to_string(columns.size())}, 1));
-      for (const Declaration& column : columns) claim(item.columns.emplace_back(column.name));
-    } else {
-      if (named) refuse(number_, "`as` names rows of two or more integers");
-      for (const Declaration& column : columns) line.items.push_back(add_item(column, 1));
+  void add_row(const LayoutLine& line, LayoutNodes& body) {
+    const std::vector<Declaration>& columns = line.values;
+    if (columns.size() < 2 || !std::ranges::all_of(columns, is_plain_integer)) {
+      if (!line.name.empty()) refuse("`as` names rows of two or more integers");
+      return add_values(line, body, &line);
     }
-    layout_.lines.push_back(std::move(line));
+    const std::string stem = columns[0].name == "u" && columns[1].name == "v" ? "edges" : "rows";
+    const std::string name = !line.name.empty()      ? line.name
+                             : names_.contains(stem) ? stem + std::to_string(number_)
+                                                     : stem;
+    if (!is_layout_name(name)) refuse("expected a name after `as`");
+    claim(name);
+    for (int position = 0; const Declaration& column : columns) {
+      claim(column.name);
+      body.push_back({ValueNode{column.name, next_argument(), position++}, number_});
+    }
+    body.push_back({LineEndNode{}, number_});
+    parameters().push_back({name, Type(int64_type).in_lists(depth_ + 1)});
+  }
+
+  void add_kinds(const LayoutLine& line) {
+    Signature& signature = layout_.signature;
+    if (signature.is_design()) refuse("a layout may have only one list of kinds of line");
+    if (line.parts.size() > most_line_kinds) refuse("there may be at most 32 kinds of line");
+    signature.class_name = signature.method().name;
+    KindsNode node{.count = read_count(line.count, nullptr), .arguments_before = next_argument()};
+    std::set<std::string> operand_names;
+    for (const LayoutLine& part : line.parts) {
+      if (std::ranges::count(node.kinds, part.tag, &LineKind::tag) > 0) {
+        refuse("the tag " + part.tag + " is used twice");
+      }
+      LineKind& kind = node.kinds.emplace_back(LineKind{part.tag});
+      Method method{name_of_kind(part.tag, node.kinds.size())};
+      for (const Declaration& value : part.values) {
+        ValueNode& operand = kind.operands.emplace_back(typed(value));
+        if (value.count || operand.takes_line) refuse("a kind of line holds single words only");
+        const bool is_repeated =
+            std::ranges::count(kind.operands, value.name, &ValueNode::name) > 1;
+        if (operand_names.insert(value.name).second || is_repeated) claim(value.name);
+        operand.argument = static_cast<int>(kind.operands.size());
+        method.parameters.push_back({value.name, operand.base});
+      }
+      signature.methods.push_back(std::move(method));
+    }
+    layout_.nodes.push_back({std::move(node), number_});
   }
 
   Layout layout_;
   std::set<std::string> names_;
   int number_ = 0;
+  int depth_ = 0;  ///< Of the repetitions around what is being added.
 };
-
-void read_count(LayoutCount& count, int argument, int number, Description& description) {
-  if (count.text.empty()) return;
-  Model& model = description.model;
-  std::optional<Expr> expr;
-  if (const auto tokens = tokenize(count.text)) {
-    LineParser line{model, description.names, Cursor(*tokens)};
-    expr = read_number(line);
-    if (!line.cursor.at(TokenKind::End)) expr.reset();
-  }
-  const auto is_unusable = [&](const Expr& part) {
-    if (!part.is(Op::Field)) return part.is(Op::Index) || part.is(Op::Decimal);
-    const Field& field = model[part.field()];
-    return field.kind != Kind::Integer || !field.is_global || field.argument >= argument;
-  };
-  if (!expr || any_part(*expr, is_unusable)) {
-    refuse(number, "the count `" + abridge(count.text, longest_excerpt) +
-                       "` must be arithmetic on single integers that come before it");
-  }
-  count.expr = std::move(*expr);
-}
-
-void state_length(Model& model, FieldId field, RelationOp comparison, const LayoutCount& count) {
-  const Expr length = everywhere(model, field);
-  ModelBuilder builder{model};
-  builder.relate(length, comparison, count.expr);
-  builder.commit(spell(model, length) + (comparison == RelationOp::Equal ? " == " : " >= ") +
-                 count.text);
-}
-
-void name_columns(Description& description, FieldId row, const std::vector<std::string>& names) {
-  Model& model = description.model;
-  if (std::ssize(names) > most_columns) {
-    throw UserError("the layout implies `" + model[row].name + " = [" + join(names, ", ") +
-                    "]`, which cannot be enforced");
-  }
-  for (int position = 0; const std::string& name : names) {
-    description.define(replace_all(name, "_", ""), whole(model, column_of(model, row, position++)));
-  }
-}
-
-void state_item(Description& description, const Item& item, const LayoutCount& repeats) {
-  Model& model = description.model;
-  const FieldId list = model.arguments[item.argument];
-  const FieldId on_line = repeats.text.empty() ? list : model[list].item;
-  if (!item.count.text.empty()) state_length(model, on_line, RelationOp::Equal, item.count);
-  if (item.base == string_type) {
-    const FieldId word = item.is_list ? model[on_line].item : on_line;
-    state_length(model, word, RelationOp::AtLeast, {"1", constant(1)});
-  }
-  if (repeats.text.empty()) return;
-  name_columns(description, on_line, item.columns);
-  state_length(model, list, RelationOp::Equal, repeats);
-  // After `n lines: x`, constraints write `x` for what each line holds.
-  if (item.count.text.empty())
-    description.names.find(model[list].name)->second = whole(model, on_line);
-}
 
 }  // namespace
 
-Layout parse_layout(std::span<const std::string> lines) { return LayoutParser().run(lines); }
-
-Description describe_layout(Layout& layout) {
-  Description description(layout.signature);
-  for (LayoutLine& line : layout.lines) {
-    read_count(line.repeats, line.items.front().argument, line.number, description);
-    for (Item& item : line.items) {
-      read_count(item.count, item.argument, line.number, description);
-      state_item(description, item, line.repeats);
-    }
-  }
-  return description;
+std::string name_of_kind(const std::string& tag, std::size_t place) {
+  if (is_layout_name(tag) && tag != "main") return tag;
+  return "type" + (std::ranges::all_of(tag, is_digit) ? tag : std::to_string(place));
 }
+
+Layout build_layout(const LayoutLines& lines) { return LayoutBuilder().run(lines); }
 
 }  // namespace judge::gen

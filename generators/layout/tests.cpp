@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "generators/answers/promises.h"
 #include "generators/model/evaluate.h"
 #include "judge/base/vectors.h"
 
@@ -39,30 +40,46 @@ Number term_of(const SumLimit& sum, const Model& model, const Input& test) {
   return Evaluator(model, test).evaluate(sum.term).value_or(0);
 }
 
+/// Sets the format's readings and sums, and describes one test and, if there are several, their
+/// count.
+std::pair<Description, std::optional<Description>> read_lines(
+    TextFormat& format, std::span<const std::string> constraints) {
+  Description test = describe_layout(format.layout);
+  const LineRule sum_limit = [&](LineParser& line) { return read_sum_limit(line, format.sums); };
+  test.read(constraints, format.layout.tests ? sum_limit : nullptr);
+  format.readings = test.readings;
+  if (!format.layout.tests) return {std::move(test), std::nullopt};
+
+  const std::string& name = format.layout.tests->text;
+  Description counter(Signature{.methods = {{"main", {}, {{name, int32_type}}}}});
+  ModelBuilder builder{counter.model};
+  builder.relate(variable(counter.model.arguments.front()), RelationOp::AtLeast, constant(0));
+  builder.commit(name + " >= 0");
+  const auto if_unread = [](const Reading& line) { return line.read_as ? "" : line.text; };
+  counter.read(transformed(format.readings, if_unread));
+  for (std::size_t i = 0; i < constraints.size(); ++i) {
+    if (!format.readings[i].read_as) format.readings[i].read_as = counter.readings[i].read_as;
+  }
+  return {std::move(test), std::move(counter)};
+}
+
 }  // namespace
 
 TextFormat TextFormat::read(std::span<const std::string> layout_lines,
                             std::span<const std::string> constraints) {
-  TextFormat format{parse_layout(layout_lines)};
-  Description description = describe_layout(format.layout);
-  const LineRule sum_limit = [&](LineParser& line) { return read_sum_limit(line, format.sums); };
-  description.read(constraints, format.layout.tests ? sum_limit : nullptr);
-  format.readings = description.readings;
-  format.test = std::make_shared<const Described>(std::move(description));
-  if (!format.layout.tests) return format;
-
-  const Signature signature{.methods = {{"main", {}, {{*format.layout.tests, int32_type}}}}};
-  Description counter(signature);
-  ModelBuilder builder{counter.model};
-  builder.relate(variable(counter.model.arguments.front()), RelationOp::AtLeast, constant(0));
-  builder.commit(*format.layout.tests + " >= 0");
-  const auto if_unread = [](const Reading& line) { return line.read_as ? "" : line.text; };
-  counter.read(transformed(format.readings, if_unread));
-  format.count = std::make_shared<const Described>(std::move(counter));
-  for (std::size_t i = 0; i < constraints.size(); ++i) {
-    if (!format.readings[i].read_as) format.readings[i].read_as = format.count->readings[i].read_as;
-  }
+  TextFormat format{build_layout(read_layout_lines(layout_lines))};
+  auto [test, counter] = read_lines(format, constraints);
+  format.test = std::make_shared<const Described>(std::move(test));
+  if (counter) format.count = std::make_shared<const Described>(std::move(*counter));
   return format;
+}
+
+std::vector<Reading> read_text_constraints(std::span<const std::string> layout_lines,
+                                           std::span<const std::string> constraints) {
+  TextFormat format{build_layout(read_layout_lines(layout_lines))};
+  read_lines(format, constraints);
+  read_answer_promises(format.readings, nullptr);
+  return std::move(format.readings);
 }
 
 Range TextFormat::test_counts() const {
@@ -80,6 +97,17 @@ std::optional<std::string> TextFormat::find_joint_violation(const Tests& tests) 
       return sum.words + " is " + to_string(total) + ", more than " + to_string(sum.most);
   }
   return std::nullopt;
+}
+
+std::optional<Input> TextFormat::print(const Tests& tests) const {
+  if (find_joint_violation(tests)) return std::nullopt;
+  Input input;
+  input.emplace_back(print_tests(layout, tests));  // Braces would copy the text.
+  if (layout.is_open_ended) {
+    const ParsedText again = parse(input);
+    if (again.fault || again.tests != tests) return std::nullopt;
+  }
+  return input;
 }
 
 std::optional<Input> TextFormat::gather(Number wanted,
@@ -102,8 +130,7 @@ std::optional<Input> TextFormat::gather(Number wanted,
     if (!fits || (elements > most_elements && !tests.empty())) break;
     tests.push_back(std::move(*one));
   }
-  if (tests.empty() || find_joint_violation(tests)) return std::nullopt;
-  return print(tests);
+  return tests.empty() ? std::nullopt : print(tests);
 }
 
 std::optional<Input> TextFormat::alone(Input first) const {

@@ -44,14 +44,15 @@ struct TextFormat {
   /// The test, followed by as many of the smallest as the least count needs.
   std::optional<Input> alone(Input first) const;
 
-  Input print(const Tests& tests) const {
-    Input input;
-    input.emplace_back(print_tests(layout, tests));  // Braces would copy the text.
-    return input;
-  }
+  /// Nothing if the tests break a limit together, or if a value of theirs would read as a sentinel.
+  std::optional<Input> print(const Tests& tests) const;
   ParsedText parse(const Input& input) const {
-    return parse_tests(layout, test->plan->model, input.front().string());
+    return parse_tests(layout, test->plan->model, input.front().string()).parsed;
   }
 };
+
+/// How each line would be read, which is far quicker to find than a domain. Throws as `read` does.
+std::vector<Reading> read_text_constraints(std::span<const std::string> layout_lines,
+                                           std::span<const std::string> constraints);
 
 }  // namespace judge::gen

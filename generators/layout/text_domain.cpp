@@ -16,6 +16,7 @@ using SharedFormat = std::shared_ptr<const TextFormat>;
 
 constexpr double single_test_share = 0.5;  ///< Of the samples whose size is not exact.
 constexpr int most_sampled_tests = 4;
+constexpr int sentinel_probes = 64;
 constexpr int tests_sharing_a_sum = 10;  ///< In the boundary case of many large tests.
 
 /// Each test alone, then the tests without a stretch of them, then each test made simpler.
@@ -29,8 +30,7 @@ class SimplerTests {
 
   std::optional<Candidate> operator()() {
     while (auto tests = next()) {
-      if (!format_->find_joint_violation(*tests))
-        return Candidate{format_->print(*tests), made_at_};
+      if (auto input = format_->print(*tests)) return Candidate{std::move(*input), made_at_};
     }
     return std::nullopt;
   }
@@ -87,7 +87,7 @@ std::optional<Input> mutate_text(const SharedFormat& format, const Input& input,
   auto changed = format->test->shrinker->mutate(test, random);
   if (!changed) return std::nullopt;
   test = std::move(*changed);
-  return format->find_joint_violation(tests) ? std::nullopt : std::optional(format->print(tests));
+  return format->print(tests);
 }
 
 /// Often a few tests, since what one test leaves behind is a common cause of failure in the next.
@@ -127,14 +127,32 @@ void text_boundaries(const SharedFormat& format, const BoundarySink& emit) {
               Size::exactly(std::max<std::int64_t>(length, 1)));
 }
 
+bool takes_lines(const LayoutNodes& nodes, int argument) {
+  return std::ranges::any_of(nodes, [&](const LayoutNode& node) {
+    const auto* value = std::get_if<ValueNode>(&node.part);
+    const auto* repeat = std::get_if<RepeatNode>(&node.part);
+    return (value != nullptr && value->argument == argument && value->takes_line) ||
+           (repeat != nullptr && takes_lines(repeat->body, argument));
+  });
+}
+
 std::optional<std::string> why_cannot_print(const TextFormat& format) {
   for (const PlannedField& field : format.test->plan->fields) {
-    if (field.kind == Kind::Letter && field.range.low <= ' ') {
+    const char least = takes_lines(format.layout.nodes, field.argument) ? ' ' : '!';
+    if (field.kind == Kind::Letter && field.range.low < least) {
       return field.name + " may be white space, which a layout reads as the end of a value";
     }
   }
   if (format.test_counts().empty()) return "no number of tests meets the constraints";
-  return format.test->why_cannot_generate;
+  if (format.test->why_cannot_generate || !format.layout.is_open_ended) {
+    return format.test->why_cannot_generate;
+  }
+  for (int draw = 0; draw < sentinel_probes; ++draw) {
+    Random random(0, draw);
+    const auto test = format.test->sampler->sample(random, Size::up_to(most_sampled_tests));
+    if (test && format.alone(*test)) return std::nullopt;
+  }
+  return "every input that was tried holds the sentinel too early";
 }
 
 std::optional<std::string> validate_text(const SharedFormat& format, const Input& input) {

@@ -155,7 +155,8 @@ std::optional<std::string> find_broken_relation(const Model& model, const Input&
   for (const Relation& relation : model.relations) {
     if (is_bound_kept(model, relation, input, evaluator)) continue;
     if (evaluator.holds_everywhere(relation)) continue;
-    const bool counts = uses_position(relation.left) || uses_position(relation.right);
+    const bool counts = (uses_position(relation.left) || uses_position(relation.right)) &&
+                        !has_own_numbering(model);
     return cite_constraint(model, evaluator.evidence(relation), relation.line) +
            (counts ? "; indexes count from 0" : "");
   }

@@ -7,8 +7,13 @@
 #include <vector>
 
 #include "generators/model/field_id.h"
+#include "judge/base/text.h"
+#include "judge/base/vectors.h"
 
 namespace judge::gen {
+
+// This namespace has overloads of its own, which would hide these.
+using judge::contains, judge::operator+;
 
 /// Wide enough for `2^63 - 1` on its way. Arithmetic saturates at ±`infinity`.
 using Number = __int128_t;

@@ -102,6 +102,11 @@ Model model_of(const Signature& signature) {
   return model;
 }
 
+bool has_own_numbering(const Model& model) {
+  return std::ranges::any_of(model.fields,
+                             [](const Field& field) { return field.first_index != 0; });
+}
+
 bool can_have_columns(const Model& model, FieldId list) {
   const Field& item = model[model[list].item];
   return item.is_leaf() ||

@@ -66,6 +66,7 @@ struct Field {
   std::vector<FieldId> columns;  ///< The fields of single positions, which refine `item`.
   bool is_global = false;
   bool is_tuple = false;  ///< A row of a stated, constant length.
+  int first_index = 0;    ///< What messages call the position of its first element.
 
   bool is_leaf() const { return kind <= Kind::Letter; }
   bool has_length() const { return kind >= Kind::Text && kind <= Kind::Tree; }
@@ -90,6 +91,8 @@ struct Model {
   std::vector<Relation> relations;
   std::vector<Relation> hints;  ///< Kept by generation, but not demanded of other inputs.
   std::vector<StatedShape> shapes;
+  bool is_of_text =
+      false;  ///< It comes from a layout, which prints its calls as they are modelled.
 
   const Field& operator[](FieldId field) const { return fields[field]; }
 };
@@ -97,6 +100,8 @@ struct Model {
 /// The fields of a signature, with nothing said about them yet.
 Model model_of(const Signature& signature);
 
+/// Whether the indexes of some list start at another number than 0.
+bool has_own_numbering(const Model& model);
 /// Whether the list can have columns: its items are leaves, or it is a row of strings.
 bool can_have_columns(const Model& model, FieldId list);
 /// The field for one position of a list of leaves or strings, which is added if it is new.

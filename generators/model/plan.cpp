@@ -44,13 +44,6 @@ void unite_equals(Plan& plan) {
   }
 }
 
-Expr in_variables(const Plan& plan, Expr expr) {
-  if (expr.is(Op::Field) && plan[expr.field()].is_global)
-    return variable(plan[expr.field()].variable);
-  for (Expr& operand : expr.operands) operand = in_variables(plan, std::move(operand));
-  return expr;
-}
-
 void add_limit(PlannedField& field, const Limit& limit) {
   if (limit.bound.is(Op::Constant) && !limit.is_partial) {
     field.range &= admitted(limit.comparison, Range::only(limit.bound.number));
@@ -360,6 +353,13 @@ void assign_roles(Plan& plan) {
 }
 
 }  // namespace
+
+Expr in_variables(const Plan& plan, Expr expr) {
+  if (expr.is(Op::Field) && plan[expr.field()].is_global)
+    return variable(plan[expr.field()].variable);
+  for (Expr& operand : expr.operands) operand = in_variables(plan, std::move(operand));
+  return expr;
+}
 
 Plan make_plan(Model stated) {
   Plan plan{std::move(stated)};

@@ -47,5 +47,7 @@ struct Plan {
 };
 
 Plan make_plan(Model stated);
+/// With each global field replaced by its variable.
+Expr in_variables(const Plan& plan, Expr expr);
 
 }  // namespace judge::gen

@@ -31,10 +31,15 @@ std::string spell_reference(const Model& model, const Expr& reference) {
     name = model[field.parent].name + "[i]";
   }
   std::size_t end = name.size();
+  FieldId list = reference.field();
   for (std::size_t level = reference.operands.size(); level > 0 && end > 0; --level) {
     if (name[end - 1] != ']' || field.path[level - 1].method != none) break;
     const std::size_t open = name.rfind('[', end - 1);
-    name.replace(open + 1, end - open - 2, spell(model, reference.operands[level - 1]));
+    const Expr& subscript = reference.operands[level - 1];
+    list = model[list].parent;
+    const int first =
+        list == no_field || contains(subscript, Op::Index) ? 0 : model[list].first_index;
+    name.replace(open + 1, end - open - 2, spell(model, subscript + constant(first)));
     end = open;
   }
   if (field.kind == Kind::Tree) return "nodes(" + name + ")";

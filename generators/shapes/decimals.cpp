@@ -1,3 +1,5 @@
+#include "generators/shapes/decimals.h"
+
 #include "generators/shapes/strings.h"
 
 namespace judge::gen {
@@ -37,13 +39,19 @@ bool read_decimals(LineParser& line, const Term& stated) {
   const auto subject = stated.is_absent && line.take("in") ? read_reference(line) : stated;
   const auto real = subject && !subject->is_absent ? field_of(line, *subject) : std::nullopt;
   if (!real || line.model[*real].kind != Kind::Real) return false;
-  std::int64_t step = real_scale;
-  for (Number place = 0; place < *places && step > 1; ++place) step /= decimal_base;
-  return line.add(FewDecimals(*real, step),
-                  line.model[*real].name + " has at most " + to_string(*places) + " decimals");
+  line.builder.shapes.push_back(few_decimals(*real, *places));
+  line.explanations.push_back(line.model[*real].name + " has at most " + to_string(*places) +
+                              " decimals");
+  return true;
 }
 
 }  // namespace
+
+std::shared_ptr<const Shape> few_decimals(FieldId real, Number places) {
+  std::int64_t step = real_scale;
+  for (Number place = 0; place < places && step > 1; ++place) step /= decimal_base;
+  return std::make_shared<const FewDecimals>(real, step);
+}
 
 Phrases decimal_phrases() { return {{Slot::AfterHas, read_decimals}}; }
 

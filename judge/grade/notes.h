@@ -110,6 +110,8 @@ struct Caveat {
 struct KeptToExamples {
   std::vector<std::string> lines;
 };
+/// The problem has no layout, so the search made its inputs by this one.
+struct LayoutGuessed : problem::GuessedLayout {};
 /// The oracle's time grows with the values, so it answered only small ones.
 struct LargeValuesUnchecked {};
 /// Some trial fails in a shared process only.
@@ -161,7 +163,7 @@ using Note =
                  note::Unrepeatable, note::SeedIgnored, note::OracleTimedOut, note::NotReused,
                  note::ReferenceDissents, note::ReferenceFailed, note::WorstUnanswered,
                  note::AlsoFails, note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun,
-                 note::KeptToExamples>;
+                 note::KeptToExamples, note::LayoutGuessed>;
 using Notes = std::vector<Note>;
 
 /// Adds what there is to say of how a solution was built.
@@ -169,8 +171,11 @@ inline void note_build(const compile::Build& build, Notes& notes) {
   if (build.built_by_fallback) notes.emplace_back(note::BuiltByFallback{*build.built_by_fallback});
 }
 
-inline void note_traits(const std::vector<std::string>& common_traits, Notes& notes) {
-  if (!common_traits.empty()) notes.emplace_back(note::KeptToExamples{common_traits});
+/// Adds what a search keeps to that the problem does not state.
+inline void note_guesses(const problem::Problem& problem, Notes& notes) {
+  if (problem.guessed_layout) notes.emplace_back(note::LayoutGuessed{*problem.guessed_layout});
+  if (!problem.common_traits.empty())
+    notes.emplace_back(note::KeptToExamples{problem.common_traits});
 }
 
 inline bool is_doubt(const Note& note) {

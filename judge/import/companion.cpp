@@ -77,11 +77,8 @@ std::string plain_name(std::string_view title) {
 std::string manifest_of(const CompanionProblem& sent) {
   return fmt::format(
       "format: 1\ntitle: {}\n"
-      "input: []  # Give the layout here, and add constraints, for stress and hunt.\n"
-      "limits: {{time: {}ms, memory: {}MiB}}\n",
-      problem::yaml_scalar(sent.title),
-      std::chrono::duration_cast<std::chrono::milliseconds>(sent.time).count(),
-      sent.memory.kib() >> 10);
+      "input: []  # judge new --statement fills this in. Until then, stress and hunt guess it.\n{}",
+      problem::yaml_scalar(sent.title), limits_line(sent.time, sent.memory));
 }
 
 std::string statement_of(const CompanionProblem& sent) {
@@ -93,13 +90,7 @@ void write_folders(const CompanionProblem& sent, const fs::path& root, const fs:
   const ScratchFolder stage(root);
   write_atomically(stage.path() / "problem" / problem::manifest_name, manifest_of(sent));
   write_atomically(stage.path() / "problem/statement.md", statement_of(sent));
-  fs::create_directory(stage.path() / "cases");
-  const std::size_t width = std::to_string(sent.samples.size()).size();
-  for (std::size_t i = 0; i < sent.samples.size(); ++i) {
-    const std::string stem = stage.path() / fmt::format("cases/sample-{:0{}}", i + 1, width);
-    write_atomically(stem + ".in", sent.samples[i].input);
-    write_atomically(stem + ".ans", sent.samples[i].output);
-  }
+  write_samples(stage.path() / "cases", sent.samples);
   for (const fs::path& target : {cases, folder}) fs::create_directories(target.parent_path());
   fs::rename(stage.path() / "cases", cases);
   fs::rename(stage.path() / "problem", folder);

@@ -6,14 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/base/files.h"
+#include "judge/import/samples.h"
 
 namespace judge::import {
-
-struct SampleCase {
-  std::string input;
-  std::string output;
-};
 
 struct CompanionProblem {
   std::string title;

@@ -196,11 +196,23 @@ Constraints correct_constraints(const Statement& statement, const Binding& bindi
   for (const std::string& name : guess_alphabets(draft)) {
     constraints.promises.push_back("No line says what " + name + " is made of.");
   }
+  report_lines(draft, constraints);
+  return constraints;
+}
+
+void report_lines(const ConstraintDraft& draft, Constraints& constraints) {
   for (std::size_t i = 0; i < draft.lines().size(); ++i) {
     constraints.lines.push_back(report_line(draft, i));
   }
   constraints.why_cannot_generate = draft.domain().why_cannot_generate;
-  return constraints;
+}
+
+std::vector<std::string> enforced_lines(const Constraints& constraints) {
+  std::vector<std::string> texts;
+  for (const Constraint& line : constraints.lines) {
+    if (line.read_as) texts.push_back(line.text);
+  }
+  return texts;
 }
 
 }  // namespace judge::import

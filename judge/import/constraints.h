@@ -40,4 +40,10 @@ struct Constraints {
 /// the examples.
 Constraints correct_constraints(const Statement& statement, const Binding& binding);
 
+class ConstraintDraft;
+/// Adds the lines of a finished draft, and whether inputs can be made from them.
+void report_lines(const ConstraintDraft& draft, Constraints& constraints);
+
+std::vector<std::string> enforced_lines(const Constraints& constraints);
+
 }  // namespace judge::import

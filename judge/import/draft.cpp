@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "generators/answers/promises.h"
+#include "generators/layout/tests.h"
 #include "generators/nodes/modelled.h"
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
@@ -14,6 +15,14 @@ namespace {
 // Work is counted in bytes of lines read, so that no statement can make guessing slow.
 constexpr std::size_t most_draft_work = 1'000'000;
 constexpr std::size_t work_of_a_check = 4'000;  ///< Planning, drawing, and validating the examples.
+
+std::vector<gen::Reading> read_beside(const Binding& binding, std::span<const std::string> lines) {
+  if (!binding.layout.empty()) return gen::read_text_constraints(binding.layout, lines);
+  gen::Description description = gen::describe_parts(binding.signature);
+  description.read(lines);
+  gen::read_answer_promises(description.readings, &binding.signature);
+  return std::move(description.readings);
+}
 
 }  // namespace
 
@@ -32,7 +41,8 @@ void ConstraintDraft::check() {
     *work_ += line.pasted.size();
   }
   *work_ += work_of_a_check;
-  domain_ = gen::describe(signature(), texts);
+  domain_ = binding_->layout.empty() ? gen::describe(signature(), texts)
+                                     : gen::describe_text(binding_->layout, texts);
   rejected_ = std::ranges::count_if(binding_->examples, [&](const problem::Case& example) {
     return domain_->validate(example.input) ||
            (example.expected &&
@@ -78,11 +88,9 @@ std::optional<std::vector<std::string>> ConstraintDraft::try_reading(
   std::vector<std::string> lines = enforced();
   lines.insert(lines.end(), texts.begin(), texts.end());
   for (const std::string& line : lines) *work_ += line.size();
-  gen::Description description = gen::describe_parts(signature());
-  description.read(lines);
-  gen::read_answer_promises(description.readings, &signature());
+  const std::vector<gen::Reading> readings = read_beside(*binding_, lines);
   std::vector<std::string> meanings;
-  for (const gen::Reading& reading : std::span(description.readings).last(texts.size())) {
+  for (const gen::Reading& reading : std::span(readings).last(texts.size())) {
     if (!reading.read_as) return std::nullopt;
     meanings.push_back(*reading.read_as);
   }

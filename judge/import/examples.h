@@ -24,7 +24,8 @@ struct Binding {
   gen::Signature signature;
   std::optional<int> in_place;
   problem::CallSpelling call;
-  std::vector<problem::Case> examples;  ///< Never empty.
+  std::vector<problem::Case> examples;  ///< Never empty for a function.
+  std::vector<std::string> layout;      ///< Of standard input. The signature is then the layout's.
   std::vector<std::string> skipped;     ///< Why each of the other examples could not be read.
 };
 

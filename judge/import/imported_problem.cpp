@@ -8,6 +8,7 @@
 
 #include "judge/base/lock.h"
 #include "judge/base/text.h"
+#include "judge/import/contest/contest_problem.h"
 #include "judge/import/regex.h"
 #include "judge/import/valid_answers.h"
 #include "judge/problem/manifest.h"
@@ -94,9 +95,7 @@ void publish(const fs::path& stage, const fs::path& root, const fs::path& cases,
   }
 }
 
-}  // namespace
-
-ImportedProblem import_problem(const InputFile& statement, const InputFile& starter) {
+ImportedProblem import_function(const InputFile& statement, const InputFile& starter) {
   ImportedProblem imported{.language = &language_of(starter.text, starter.file),
                            .starter = with_plain_spaces(starter.text)};
   try {
@@ -117,6 +116,65 @@ ImportedProblem import_problem(const InputFile& statement, const InputFile& star
   return imported;
 }
 
+std::string signature_keys(const Binding& binding) {
+  const gen::Signature& signature = binding.signature;
+  std::string text = signature.is_design()
+                         ? "signature: |\n  " + replace_all(spell(signature), "\n", "\n  ")
+                         : "signature: " + yaml_scalar(spell(signature));
+  const auto& [passes, returns] = binding.call;
+  if (!passes.empty()) text += "\npasses: " + yaml_scalar(passes);
+  if (!returns.empty()) text += "\nreturns: " + returns;
+  return text + "\n";
+}
+
+std::string layout_key(const std::vector<std::string>& layout) {
+  std::string text = layout.empty() ? "input: []\n" : "input:\n";
+  for (const std::string& line : layout) text += item(line);
+  return text;
+}
+
+/// The starter, the examples and the other files that only a function or a class has.
+void write_function_files(const ImportedProblem& imported, const fs::path& folder,
+                          const fs::path& cases) {
+  write_atomically(folder / imported.starter_name(), imported.starter);
+  if (const auto checker = checker_skeleton(imported.binding);
+      checker && imported.comparison.any_valid) {
+    write_atomically(folder / "checker.cpp", *checker);
+  }
+  write_atomically(cases / "examples.txt", examples_text(imported.binding));
+  for (const auto& [file, text] : imported.api ? imported.api->files : ImportedApi().files) {
+    write_atomically(folder / file, text);
+  }
+}
+
+}  // namespace
+
+ImportedProblem import_problem(const InputFile& statement,
+                               const std::optional<InputFile>& starter) {
+  if (!starter) {
+    if (auto imported = contest::import_contest_problem(statement)) return std::move(*imported);
+    throw UserError(
+        "this has no 'Input' section, as a statement for standard input has; for a function, add "
+        "--starter FILE",
+        {statement.file});
+  }
+  try {
+    return import_function(statement, *starter);
+  } catch (const UserError&) {
+    // The user's own solution may be given as the starter, whatever the problem.
+    auto imported = contest::import_contest_problem(statement);
+    if (!imported || !imported->contest->time) throw;
+    return std::move(*imported);
+  }
+}
+
+std::string name_of_reference(const InputFile& reference) {
+  const fs::path& file = reference.file;
+  return "reference" + (file.has_extension()
+                            ? file.extension().string()
+                            : std::string(language_of(reference.text, file).extension()));
+}
+
 std::string spell(const gen::Signature& signature) {
   if (!signature.is_design()) return signature.declare(signature.method());
   std::string text = "class " + signature.class_name + " {\n";
@@ -131,6 +189,7 @@ std::string spell(const problem::Comparison& comparison) {
   if (comparison.checker) return comparison.checker->filename();
   std::vector<std::string> words;
   if (comparison.any_valid) words.emplace_back("any_valid");
+  if (comparison.text.ignore_case) words.emplace_back("ignore_case");
   if (comparison.order == Order::AnyOuter) words.emplace_back("any_order");
   if (comparison.order == Order::AnyNested) words.emplace_back("any_order_nested");
   if (comparison.tolerance) {
@@ -154,21 +213,20 @@ std::string manifest_text(const ImportedProblem& imported,
                           const std::optional<std::string>& reference) {
   const gen::Signature& signature = imported.binding.signature;
   std::string text = "format: 1\n";
-  if (!imported.statement.title.empty()) {
-    text += fmt::format("title: {}\naliases: [{}]\n", yaml_scalar(imported.statement.title),
-                        imported.statement.number);
-  }
-  text += signature.is_design() ? "signature: |\n  " + replace_all(spell(signature), "\n", "\n  ")
-                                : "signature: " + yaml_scalar(spell(signature));
-  const auto& [passes, returns] = imported.binding.call;
-  if (!passes.empty()) text += "\npasses: " + yaml_scalar(passes);
-  if (!returns.empty()) text += "\nreturns: " + returns;
-  text += "\n" + constraint_lists(imported.constraints);
+  const Statement& statement = imported.statement;
+  if (!statement.title.empty()) text += fmt::format("title: {}\n", yaml_scalar(statement.title));
+  if (!statement.number.empty()) text += fmt::format("aliases: [{}]\n", statement.number);
+  text += imported.contest ? layout_key(imported.binding.layout) : signature_keys(imported.binding);
+  text += constraint_lists(imported.constraints);
+  if (imported.contest) text += limits_line(imported.contest->time, imported.contest->memory);
   if (const auto index = imported.binding.in_place) {
     text += fmt::format("in_place: {}\n", yaml_scalar(signature.method().parameters[*index].name));
   }
   if (imported.api) text += api_manifest_text(*imported.api);
-  text += fmt::format("compare: {}\n", spell(imported.comparison));
+  // Without the key, a checker that is put in the folder later is found by its name.
+  if (!imported.contest || spell(imported.comparison) != "exact") {
+    text += fmt::format("compare: {}\n", spell(imported.comparison));
+  }
   text += shared_answer_keys(imported.comparison);
   if (reference) {
     text += fmt::format("reference: {0}\nsolutions:\n  {0}: AC\n", yaml_scalar(*reference));
@@ -190,29 +248,21 @@ problem::Problem write_problem(const ImportedProblem& imported, const fs::path& 
   const ScratchFolder stage(root);
   std::optional<std::string> reference_name;
   if (reference) {
-    const fs::path& file = reference->file;
-    reference_name =
-        "reference" + (file.has_extension()
-                           ? file.extension().string()
-                           : std::string(language_of(reference->text, file).extension()));
+    reference_name = name_of_reference(*reference);
     write_atomically(stage.path() / folder / "solutions" / *reference_name, reference->text);
   }
   write_atomically(stage.path() / folder / problem::manifest_name,
                    manifest_text(imported, reference_name));
   write_atomically(stage.path() / folder / "statement.md",
                    std::string(trim(imported.statement.text)) + "\n");
-  write_atomically(stage.path() / folder / imported.starter_name(), imported.starter);
-  if (const auto checker = checker_skeleton(imported.binding);
-      checker && imported.comparison.any_valid) {
-    write_atomically(stage.path() / folder / "checker.cpp", *checker);
-  }
-  write_atomically(stage.path() / cases / "examples.txt", examples_text(imported.binding));
-  for (const auto& [file, text] : imported.api ? imported.api->files : ImportedApi().files) {
-    write_atomically(stage.path() / folder / file, text);
+  if (imported.contest) {
+    write_samples(stage.path() / cases, imported.contest->samples);
+  } else {
+    write_function_files(imported, stage.path() / folder, stage.path() / cases);
   }
   // What cannot be loaded again must not be left behind.
-  problem::read_cases(problem::load_problem(stage.path() / folder),
-                      stage.path() / cases / "examples.txt");
+  const problem::Problem staged = problem::load_problem(stage.path() / folder);
+  for (const fs::path& file : problem::case_files(staged)) problem::read_cases(staged, file);
   const fs::path predicate = root / "generators/custom" / name / "valid.cpp";
   const bool has_predicate = imported.api && !imported.api->valid.empty();
   if (has_predicate) refuse_existing(predicate);

@@ -7,12 +7,23 @@
 #include "judge/import/apis/imported_api.h"
 #include "judge/import/constraints.h"
 #include "judge/import/examples.h"
+#include "judge/import/samples.h"
 #include "judge/import/statement.h"
 #include "judge/problem/problem.h"
 
 namespace judge::import {
 
 inline constexpr SizeLimit statement_limit{1_MiB, "statement"};
+
+/// What only the statement of a problem that reads standard input has.
+struct ContestFacts {
+  std::optional<Duration> time;
+  std::optional<Bytes> memory;
+  bool is_interactive = false;
+  bool is_layout_guessed = false;
+  std::vector<SampleCase> samples;
+  bool completes_problem = false;  ///< It went into a problem that had only samples.
+};
 
 /// A problem as it was read from a statement, before anything is written.
 struct ImportedProblem {
@@ -23,21 +34,29 @@ struct ImportedProblem {
   problem::Comparison comparison;
   /// If several answers are taken to be valid only because of this: "the reference answers ...".
   std::optional<std::string> other_answer;
-  const StarterLanguage* language = nullptr;  ///< Of the starter. Never null once imported.
+  const StarterLanguage* language = nullptr;  ///< Of the starter. Null for a contest problem.
   std::string starter;                        ///< Its text, for the user to fill in.
+  std::optional<ContestFacts> contest;
 
+  std::size_t example_count() const {
+    return contest ? contest->samples.size() : binding.examples.size();
+  }
   /// Where `write_problem` puts the starter, in the problem's folder.
   std::string starter_name() const { return "starter" + std::string(language->extension()); }
 };
 
-/// Throws a UserError that names the file at fault.
-ImportedProblem import_problem(const InputFile& statement, const InputFile& starter);
+/// A problem that reads standard input needs no starter. Throws a UserError that names the file at
+/// fault.
+ImportedProblem import_problem(const InputFile& statement, const std::optional<InputFile>& starter);
 
 /// As judge.yaml spells them: "int f(vector<int>& nums)" and "[any_order, float (1e-5)]".
 std::string spell(const gen::Signature& signature);
 std::string spell(const problem::Comparison& comparison);
 /// "105 as 10^5, 231 as 2^31 (confirmed by the examples)".
 std::string spell(const std::vector<Guess>& guesses);
+
+/// What a trusted solution is called in solutions/.
+std::string name_of_reference(const InputFile& reference);
 
 /// The contents of judge.yaml. `reference` names a file in solutions/.
 std::string manifest_text(const ImportedProblem& imported,

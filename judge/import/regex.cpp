@@ -49,6 +49,17 @@ std::string Regex::rewrite(std::string_view text, std::string_view replacement) 
   return result;
 }
 
+std::string Regex::rewrite_each(std::string_view text,
+                                const std::function<std::string(const Match&)>& replace) const {
+  std::string result;
+  const char* done = text.data();
+  for (const Match& match : all(text)) {
+    result.append(done, match[0].data()).append(replace(match));
+    done = match[0].data() + match[0].size();
+  }
+  return result.append(done, text.data() + text.size());
+}
+
 std::optional<Match> Regex::first(std::string_view text, std::size_t from) const {
   const int count = compiled_->NumberOfCapturingGroups() + 1;
   std::vector<re2::StringPiece> groups(count);
@@ -56,6 +67,14 @@ std::optional<Match> Regex::first(std::string_view text, std::size_t from) const
     return std::nullopt;
   }
   return transformed(groups, [](auto part) { return std::string_view(part.data(), part.size()); });
+}
+
+std::string rewritten(std::string_view text, std::initializer_list<Rewrite> rewrites) {
+  std::string result(text);
+  for (const auto& [expression, replacement] : rewrites) {
+    result = Regex(expression).rewrite(result, replacement);
+  }
+  return result;
 }
 
 std::string whole_word(std::string_view word) {

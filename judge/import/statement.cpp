@@ -9,6 +9,7 @@
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
+#include "judge/import/html.h"
 #include "judge/import/lists.h"
 #include "judge/import/regex.h"
 #include "judge/problem/case_syntax.h"

@@ -136,7 +136,11 @@ void read_comparison(const YamlEntry& root, Problem& problem) {
           set_interactor(problem.kind,
                          existing_file(*interactor, problem.folder, interactor->text()));
         }
-        if (compare != nullptr) problem.comparison = read_rules(*compare, problem, true);
+        if (compare == nullptr) return;
+        const std::optional<fs::path> found_checker = problem.comparison.checker;
+        problem.comparison = read_rules(*compare, problem, true);
+        if (problem.comparison.any_valid && found_checker)
+          problem.comparison = {.checker = found_checker};
       });
   read_any_valid(root, problem);
 }

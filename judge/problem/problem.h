@@ -124,6 +124,13 @@ struct ValidatorRules {
   std::optional<Duration> time;  ///< By default that of any trusted program.
 };
 
+/// What a search makes inputs by, where the problem has no layout.
+struct GuessedLayout {
+  std::vector<std::string> layout;
+  std::vector<std::string> constraints;
+  std::size_t inputs = 0;  ///< How many it is guessed from.
+};
+
 /// A problem folder, loaded and checked. All paths are absolute.
 struct Problem {
   std::string name;
@@ -153,6 +160,7 @@ struct Problem {
   std::vector<std::string> unenforced;
   /// Lines that nobody stated, and that a search keeps to because every stored case does.
   std::vector<std::string> common_traits;
+  std::optional<GuessedLayout> guessed_layout;
 
   Limits limits;
   std::optional<DerivedTimeLimit> derived_time;  ///< Nothing once the limit is known.

@@ -118,7 +118,8 @@ Json api_json(const import::ImportedApi& api) {
 /// The skeleton that was written for the user to fill in, if any.
 std::optional<std::string> checker_to_write(const problem::Problem& problem) {
   const fs::path file = problem.folder / "checker.cpp";
-  return is_file(file) ? std::optional(file.string()) : std::nullopt;
+  return is_file(file) && problem.format->is_listing() ? std::optional(file.string())
+                                                       : std::nullopt;
 }
 
 std::string several_answers_text(const import::ImportedProblem& imported,
@@ -137,6 +138,10 @@ std::string several_answers_text(const import::ImportedProblem& imported,
   if (problem.comparison.same == Same::Items) compared.emplace_back("its items");
   text += compared.empty() ? ". None can be called wrong"
                            : ". The judge compares only " + join(compared, " and ");
+  if (imported.contest) {
+    return text + ", until you put a checker.cpp or checker.py in " +
+           printable(display_path(problem.folder)) + ".\n";
+  }
   const auto checker = checker_to_write(problem);
   return text + (checker ? ", until you fill in " + printable(display_path(*checker)) : "") + ".\n";
 }
@@ -145,6 +150,14 @@ std::string caveats(const import::ImportedProblem& imported, const problem::Prob
   std::string text;
   if (imported.api && imported.api->is_skeleton) {
     text += "Nothing can be judged until you fill in the API's file for your language.\n";
+  }
+  if (imported.contest && imported.contest->is_interactive) {
+    return "This problem is interactive. Its samples are conversations, so none was stored. Write "
+           "its interactor.cpp and the cases for that.\n\n";
+  }
+  if (imported.contest && imported.binding.layout.empty()) {
+    return "No layout was found that reads the samples. Write one under 'input' in judge.yaml, or "
+           "give stress a --generator.\n\n";
   }
   for (const std::string& reason : imported.binding.skipped) {
     text += fmt::format("Left out {}.\n", printable(reason));
@@ -190,19 +203,30 @@ std::optional<std::string> in_place_name(const problem::Problem& problem) {
 
 std::string import_text(const import::ImportedProblem& imported, const problem::Problem& problem,
                         const Invocation& next, const Style& style) {
-  std::string text = fmt::format("{} {} with {}\n\n", style.green("Created"), problem.name,
-                                 counted(imported.binding.examples.size(), "example"));
+  const std::optional<import::ContestFacts>& contest = imported.contest;
+  const bool is_completed = contest && contest->completes_problem;
+  std::string text =
+      fmt::format("{} {} with {}\n\n", style.green(is_completed ? "Completed" : "Created"),
+                  problem.name, counted(imported.example_count(), "example"));
   text += field("manifest", printable(display_path(problem.manifest)), style);
   text += field("cases", printable(display_path(problem.save_folder)), style);
-  text += field("starter",
-                printable(fmt::format("{}, in {}, to fill in", next.file, imported.language->name)),
-                style);
-  text += field("signature", import::spell(imported.binding.signature), style);
+  if (contest) {
+    text += field("limits",
+                  to_string(problem.limits.time) + ", " + to_string(problem.limits.memory), style);
+    const Words& layout = imported.binding.layout;
+    if (!layout.empty()) text += field("input", printable(join(layout, "\n")), style);
+  } else {
+    text += field(
+        "starter",
+        printable(fmt::format("{}, in {}, to fill in", next.file, imported.language->name)), style);
+    text += field("signature", import::spell(imported.binding.signature), style);
+  }
   if (const auto name = in_place_name(problem))
     text += field("answer", *name + ", in place", style);
   if (imported.api) text += api_text(*imported.api, style);
   text += field("compare", import::spell(imported.comparison), style);
-  text += "\n" + readings_text(imported.constraints, style) + "\n";
+  text += "\n";
+  if (problem.describes_input()) text += readings_text(imported.constraints, style) + "\n";
   if (imported.api) text += kept_by_api_text(*imported.api, style);
   text += caveats(imported, problem);
   return text + "Next: " + next.command("submit") + "\n";
@@ -210,14 +234,19 @@ std::string import_text(const import::ImportedProblem& imported, const problem::
 
 std::string import_json(const import::ImportedProblem& imported, const problem::Problem& problem) {
   const import::Constraints& all = imported.constraints;
+  const std::optional<import::ContestFacts>& contest = imported.contest;
   const auto promise_json = [&](const std::string& text) {
     return Json{{"text", text}, {"nearest", or_null(nearest_to(text, all))}};
   };
   return document(
       {{"problem", problem.name},
        {"folder", problem.folder.string()},
-       {"signature", import::spell(imported.binding.signature)},
-       {"examples", imported.binding.examples.size()},
+       {"signature", contest ? Json() : Json(import::spell(imported.binding.signature))},
+       {"layout", contest ? Json(imported.binding.layout) : Json()},
+       {"layout_guessed", contest && contest->is_layout_guessed},
+       {"interactive", contest && contest->is_interactive},
+       {"title", problem.title},
+       {"examples", imported.example_count()},
        {"skipped_examples", imported.binding.skipped},
        {"constraints", transformed(all.lines, std::bind_front(constraint_json, std::cref(all)))},
        {"promises", transformed(all.promises, promise_json)},
@@ -228,10 +257,10 @@ std::string import_json(const import::ImportedProblem& imported, const problem::
        {"other_answer", or_null(imported.other_answer)},
        {"in_place", or_null(in_place_name(problem))},
        {"api", or_null(imported.api, api_json)},
-       {"can_generate", !imported.constraints.why_cannot_generate},
-       {"obstacle", or_null(imported.constraints.why_cannot_generate)},
-       {"language", imported.language->name},
-       {"starter", (problem.folder / imported.starter_name()).string()}});
+       {"can_generate", !problem.domain->why_cannot_generate},
+       {"obstacle", or_null(problem.domain->why_cannot_generate)},
+       {"language", contest ? Json() : Json(imported.language->name)},
+       {"starter", contest ? Json() : Json((problem.folder / imported.starter_name()).string())}});
 }
 
 }  // namespace judge::report

@@ -138,6 +138,13 @@ std::string words(const note::KeptToExamples& kept) {
       join(kept.lines, "; "));
 }
 
+std::string words(const note::LayoutGuessed& guess) {
+  return fmt::format(
+      "The layout is a guess from {}: {}. Inputs kept to what those show: {}. For the real bounds, "
+      "paste the statement with judge new.",
+      counted(guess.inputs, "input"), join(guess.layout, " / "), join(guess.constraints, "; "));
+}
+
 std::string words(const note::LargeValuesUnchecked& /*note*/) {
   return "Not checked: large values, since the oracle's time grows with them.";
 }

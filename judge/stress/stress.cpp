@@ -29,7 +29,7 @@ std::optional<StressSetup> prepare(const run::Task& task, const run::Services& s
   compile::Build build = services.builder->build(result.source, task.flavour());
   result.compiler = build.compiler;
   grade::note_build(build, result.notes);
-  grade::note_traits(task.problem.common_traits, result.notes);
+  grade::note_guesses(task.problem, result.notes);
   if (!build.program) {
     result.verdict = Verdict::CE;
     result.failure = grade::compile_failure(build.diagnostics);

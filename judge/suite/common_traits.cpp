@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "generators/layout/tests.h"
 #include "generators/model/cells.h"
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
@@ -154,6 +155,18 @@ std::vector<gen::Input> probe_inputs(const gen::Sampler& sampler) {
   return inputs;
 }
 
+/// A layout's values are the arguments of one test.
+Words candidate_text_traits(const Words& layout, std::span<const gen::Input> inputs,
+                            const Words& promises) {
+  const gen::TextFormat format = gen::TextFormat::read(layout, {});
+  std::vector<gen::Input> tests;
+  for (const gen::Input& input : inputs) {
+    if (gen::ParsedText parsed = format.parse(input); !parsed.fault)
+      tests = std::move(tests) + parsed.tests;
+  }
+  return candidate_traits(format.layout.signature.method(), tests, promises);
+}
+
 std::vector<gen::Input> legal_stored_inputs(const problem::Problem& problem) {
   std::vector<gen::Input> inputs;
   for (const fs::path& file : problem::case_files(problem)) {
@@ -198,19 +211,27 @@ std::vector<std::string> candidate_traits(const gen::Method& method,
 
 problem::Problem with_common_traits(problem::Problem problem, const std::vector<gen::Input>& also) {
   const auto* function = std::get_if<problem::Function>(&problem.kind);
+  const auto* text = std::get_if<problem::StandardInput>(&problem.kind);
   // The user's own predicate or generator knows better.
-  if (function == nullptr || problem.unenforced.empty() || !problem.domain->sampler ||
-      fs::exists(problem.custom_folder)) {
+  if ((function == nullptr && text == nullptr) || !problem.describes_input() ||
+      problem.unenforced.empty() || !problem.domain->sampler || fs::exists(problem.custom_folder)) {
     return problem;
   }
   const std::vector<gen::Input> known = legal_stored_inputs(problem) + also;
   if (known.empty()) return problem;
 
+  const auto describe = [&](const Words& lines) {
+    return text != nullptr ? gen::describe_text(text->layout, lines)
+                           : gen::describe(function->signature, lines);
+  };
+  const Words candidates = text != nullptr
+                               ? candidate_text_traits(text->layout, known, problem.unenforced)
+                               : candidate_traits(function->method(), known, problem.unenforced);
   std::vector<std::string> lines = transformed(problem.domain->readings, &gen::Reading::text);
   std::shared_ptr<const gen::Domain> narrowest = problem.domain;
   std::vector<gen::Input> probes = probe_inputs(*narrowest->sampler);
-  for (const std::string& trait : candidate_traits(function->method(), known, problem.unenforced)) {
-    auto narrower = gen::describe(function->signature, lines + std::vector{trait});
+  for (const std::string& trait : candidates) {
+    auto narrower = describe(lines + std::vector{trait});
     if (!narrower->readings.back().read_as || !narrower->sampler ||
         !accepts_all(*narrower, known) || accepts_all(*narrower, probes)) {
       continue;

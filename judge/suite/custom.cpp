@@ -10,7 +10,6 @@
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
 #include "judge/run/encoding.h"
-#include "judge/run/helper_program.h"
 #include "judge/run/reused_program.h"
 #include "judge/suite/legal_calls.h"
 
@@ -27,9 +26,7 @@ constexpr int small_cases = 40;
 constexpr int cases_per_small_length = 5;
 constexpr int medium_cases = 10;  ///< They grow to a third of full size.
 constexpr int full_cases = 20;
-constexpr Duration longest_generation = std::chrono::seconds(10);
-/// About what a call of a lasting process costs alone, and as one of many.
-constexpr Duration round_trip{30};
+/// About what a call of a lasting process costs as one of many.
 constexpr Duration batched_call{5};
 constexpr std::size_t longest_quoted_arguments = 200;
 
@@ -178,58 +175,6 @@ CallPredicate call_predicate(const SharedFunction& predicates) {
   };
 }
 
-/// A program that prints an input for a seed, to call from any thread.
-class GeneratorProgram {
- public:
-  GeneratorProgram(problem::Problem problem, compile::Program program)
-      : problem_(std::move(problem)), program_(std::move(program)), helpers_([this] {
-          return std::make_unique<run::HelperProgram>(program_, longest_generation, "",
-                                                      run::Isolation::Reset);
-        }) {}
-
-  Duration overhead() const {
-    return round_trip +
-           run::overhead_of(program_, run::nearest_isolation(program_, run::Isolation::Reset));
-  }
-
-  /// Throws a UserError unless it prints one legal input.
-  Input generate(const std::string& seed) {
-    MaybeInput input;
-    const auto is_legal = [&](const run::HelperProgram::Report& report) {
-      try {
-        input = read_input(seed, report);
-      } catch (const UserError&) {
-        input.reset();
-      }
-      return input.has_value();
-    };
-    const run::HelperProgram::Report report = helpers_.use(
-        [&](run::HelperProgram& helper) { return helper.run_reusing({&seed, 1}, "", is_legal); });
-    return input ? std::move(*input) : read_input(seed, report);
-  }
-
- private:
-  Input read_input(std::string_view seed, const run::HelperProgram::Report& report) const {
-    if (report.status != 0) fail(seed, "failed: " + report.ending);
-    std::vector<problem::Case> cases =
-        problem_.format->parse(problem_, report.output, "the generator's output");
-    if (cases.size() != 1) fail(seed, fmt::format("printed {} cases, not one", cases.size()));
-    if (const auto complaint = problem_.domain->validate(cases.front().input)) {
-      fail(seed, "printed an input that breaks a constraint: " + *complaint);
-    }
-    return std::move(cases.front().input);
-  }
-
-  [[noreturn]] void fail(std::string_view seed, std::string_view how) const {
-    throw UserError(fmt::format("with the seed {}, the generator {}", seed, how),
-                    {program_.source.file});
-  }
-
-  problem::Problem problem_;
-  compile::Program program_;
-  Pool<run::HelperProgram> helpers_;
-};
-
 }  // namespace
 
 problem::Problem with_custom_programs(problem::Problem problem, const run::Services& services) {
@@ -284,23 +229,6 @@ void keep_only(gen::Domain& domain, const gen::Condition& accepts, std::string c
   };
   if (domain.sampler) filter(*domain.sampler, accepts);
   if (domain.shrinker) filter(*domain.shrinker, accepts);
-}
-
-problem::Problem with_generator(problem::Problem problem, const fs::path& program,
-                                const run::Services& services) {
-  const auto generator = std::make_shared<GeneratorProgram>(
-      problem, services.builder->build_helper(program, "generator"));
-  const auto draw = [generator](gen::Random& random, gen::Size /*size*/) {
-    return generator->generate(std::to_string(random.between(1, INT32_MAX)));
-  };
-  gen::Domain domain = *problem.domain;
-  // The standard suite stays the problem's own.
-  const auto boundaries = domain.sampler ? domain.sampler->boundaries : [](const auto&) {};
-  domain.sampler = gen::Sampler{
-      .sample = draw, .uniform = draw, .boundaries = boundaries, .overhead = generator->overhead()};
-  domain.why_cannot_generate.reset();
-  problem.domain = std::make_shared<const gen::Domain>(std::move(domain));
-  return problem;
 }
 
 }  // namespace judge::suite

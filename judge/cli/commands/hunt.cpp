@@ -7,6 +7,7 @@
 #include "judge/report/hunt_report.h"
 #include "judge/report/scale_report.h"
 #include "judge/suite/common_traits.h"
+#include "judge/suite/guessed_layout.h"
 
 namespace judge::cli {
 namespace {
@@ -25,8 +26,8 @@ hunt::HuntOptions hunt_options(Context& context, Duration usual_time, const Inte
 
 Exit run_hunt(Context& context) {
   const Interrupt interrupt;
-  const auto [task, services] =
-      context.open_task(suite::with_common_traits(context.load_problem()));
+  const auto [task, services] = context.open_task(
+      suite::with_common_traits(suite::with_guessed_layout(context.load_problem())));
   const auto options = hunt_options(context, usual_hunt_time, interrupt);
   hunt::HuntResult result = hunt::hunt(task, services, context.read_solution(), options);
   if (context.arguments().has(save_option)) hunt::save(task.problem, result);

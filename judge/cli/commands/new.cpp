@@ -4,6 +4,7 @@
 
 #include "judge/cli/context.h"
 #include "judge/grade/case_judge.h"
+#include "judge/import/completion.h"
 #include "judge/import/imported_problem.h"
 #include "judge/import/valid_answers.h"
 #include "judge/report/import_report.h"
@@ -15,10 +16,9 @@ namespace {
 const Option name_argument{"NAME", "", "The new problem's name", Option::Required};
 const Option statement_option{"--statement", "FILE", "As text or HTML; - is standard input",
                               Option::Required};
-const Option starter_option{
-    "--starter", "FILE",
-    "The site's starter or your own solution, in C++, Python, Java, JavaScript, Go or Rust",
-    Option::Required};
+const Option starter_option{"--starter", "FILE",
+                            "For a function: the site's starter or your own solution, in C++, "
+                            "Python, Java, JavaScript, Go or Rust"};
 const Option reference_option{"--reference", "FILE",
                               "A trusted solution, to answer the generated cases"};
 
@@ -26,7 +26,7 @@ const Option reference_option{"--reference", "FILE",
 /// that fails in any other way is left for `submit` to report.
 void learn_from_reference(Context& context, const import::InputFile& reference,
                           import::ImportedProblem& imported) {
-  if (imported.comparison.any_valid ||
+  if (imported.contest || imported.comparison.any_valid ||
       !import::may_have_several_answers(imported.statement, imported.binding)) {
     return;
   }
@@ -61,17 +61,26 @@ Exit create(Context& context) {
     }
     return import::InputFile{read_text(file, limit), file};
   };
-  const import::InputFile starter = read(starter_option, source_limit);
+  std::optional<import::InputFile> starter;
+  if (arguments.has(starter_option)) starter = read(starter_option, source_limit);
   std::optional<import::InputFile> reference;
   if (arguments.has(reference_option)) reference = read(reference_option, source_limit);
   import::ImportedProblem imported =
       import::import_problem(read(statement_option, import::statement_limit), starter);
   if (reference) learn_from_reference(context, *reference, imported);
-  const problem::Problem problem = import::write_problem(
-      imported, context.catalog().writable_root(), *arguments.text(name_argument), reference);
+  const fs::path root = context.catalog().writable_root();
+  const std::string name = *arguments.text(name_argument);
+  const auto incomplete = imported.contest ? import::find_incomplete(root, name) : std::nullopt;
+  const problem::Problem problem = incomplete
+                                       ? import::complete_problem(imported, *incomplete, reference)
+                                       : import::write_problem(imported, root, name, reference);
+  if (incomplete) imported.contest->completes_problem = true;
 
   report::Invocation next = context.invocation(problem);
-  next.file = display_path(problem.folder / imported.starter_name());
+  if (incomplete) next.problem = name;
+  next.file = !imported.contest ? display_path(problem.folder / imported.starter_name())
+              : starter         ? starter->file.string()
+                                : "mine.cpp";
   context.print(context.json() ? report::import_json(imported, problem)
                                : report::import_text(imported, problem, next, context.style()));
   return Exit::Fine;
@@ -80,7 +89,7 @@ Exit create(Context& context) {
 }  // namespace
 
 const Command new_command{"new",
-                          "Make a problem from a pasted statement and its starter",
+                          "Make a problem from a pasted statement",
                           "new two-sum --statement statement.txt --starter starter.cpp",
                           {name_argument, statement_option, starter_option, reference_option},
                           create};

@@ -3,14 +3,16 @@
 #include "judge/report/html/html.h"
 #include "judge/report/stress_report.h"
 #include "judge/suite/common_traits.h"
-#include "judge/suite/custom.h"
+#include "judge/suite/guessed_layout.h"
+#include "judge/suite/own_generator.h"
 
 namespace judge::cli {
 namespace {
 
 const Option cases_option{"--cases", "N", "How many cases to try"};
 const Option generator_option{"--generator", "PROGRAM",
-                              "Your own: it gets a seed as its argument, and prints an input"};
+                              "Your own, with any arguments. It gets a seed in place of {seed}, or "
+                              "else last, and prints an input"};
 const Option oracle_option{"--oracle", "FILE",
                            "Your own brute force, in place of the problem's oracle. Give two, and "
                            "only inputs on which they agree count",
@@ -44,7 +46,7 @@ problem::Problem load_for_stress(Context& context) {
   }
   const problem::Problem problem = context.load_problem();
   return generator ? suite::with_generator(problem, *generator, context.services_for(problem))
-                   : suite::with_common_traits(problem);
+                   : suite::with_common_traits(suite::with_guessed_layout(problem));
 }
 
 Exit run_stress(Context& context) {
@@ -65,8 +67,8 @@ Exit run_shrink(Context& context) {
   const Interrupt interrupt;
   const problem::Problem problem = context.load_problem();
   const problem::Case given = context.read_one_case(problem);
-  const auto [task, services] =
-      context.open_task(suite::with_common_traits(problem, {given.input}));
+  const auto [task, services] = context.open_task(
+      suite::with_common_traits(suite::with_guessed_layout(problem, {given.input}), {given.input}));
   const stress::Options options{
       .oracles = own_oracles(context), .time = context.seconds(), .stop = interrupt.token()};
   return present(context, task,

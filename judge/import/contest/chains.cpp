@@ -1,0 +1,103 @@
+#include "judge/import/contest/chains.h"
+
+#include <algorithm>
+
+#include "judge/import/contest/symbols.h"
+#include "judge/import/regex.h"
+
+namespace judge::import::contest {
+namespace {
+
+bool has_words(std::string_view text) {
+  return Regex(R"((?:^| )(?-i:[A-Za-z][a-z]+)(?: |$))").occurs_in(text) && contains(text, " ");
+}
+
+/// Whether the comma between them is within one chain, as in `1<=n` and `m<=5`.
+bool continues_chain(const std::string& before, const std::string& after) {
+  if (has_words(after))
+    return !has_comparison(before) || (has_words(before) && !has_comparison(after));
+  if (has_words(before)) return !has_comparison(after);
+  if (!has_comparison(before) || !has_comparison(after)) return true;
+  const Chain left = chain_of(before);
+  const Chain right = chain_of(after);
+  const std::string& last = left.groups.back().back();
+  const std::string& next = right.groups.front().back();
+  const Regex name(R"(\A\|?[A-Za-z]\w*(\[.*\])?\|?\z)");
+  const auto has_next = [&](const Words& group) { return std::ranges::count(group, next) > 0; };
+  if (!name.occurs_in(last) || !name.occurs_in(next) ||
+      std::ranges::any_of(left.groups, has_next) || !left.signs.back().starts_with('<') ||
+      !right.signs.front().starts_with('<')) {
+    return false;
+  }
+  const bool starts_with_number = symbols_in(left.groups.front().front()).empty();
+  if (left.signs.size() == 1) return starts_with_number || left.signs[0] == "<=";
+  return right.signs.size() == 1 && contains(last, "[") == contains(next, "[") &&
+         left.groups.back().size() > 1;
+}
+
+}  // namespace
+
+std::string Chain::text() const {
+  std::string joined = join(groups.front(), ",");
+  for (std::size_t i = 0; i < signs.size(); ++i) joined += signs[i] + join(groups[i + 1], ",");
+  return joined;
+}
+
+Chain chain_of(std::string_view formula) {
+  Chain chain;
+  const char* done = formula.data();
+  const auto add_group = [&](const char* end) {
+    chain.groups.push_back(split_outside_brackets({done, end}, ","));
+    if (chain.groups.back().empty()) chain.groups.back().emplace_back();
+  };
+  for (const Match& match : Regex(R"('.'|`.`|\[[^\[\]]*\]|(<=|>=|!=|==|[<>=]|∈))").all(formula)) {
+    if (match[1].empty()) continue;
+    add_group(match[1].data());
+    chain.signs.emplace_back(match[1] == "=" ? "==" : match[1]);
+    done = match[1].data() + match[1].size();
+  }
+  add_group(formula.data() + formula.size());
+  return chain;
+}
+
+Words listed_clauses(std::string_view text) {
+  Words clauses;
+  const std::string with_semicolons =
+      Regex(R"(([<=>]\S*),? and (\S*[<=>]))").rewrite(text, R"(\1; \2)");
+  for (const std::string& group : split_outside_brackets(with_semicolons, ";")) {
+    const std::size_t first = clauses.size();
+    Words pieces;
+    // A piece without a comparison starts the next chain, unless it has to end this one.
+    for (const std::string& piece : split_outside_brackets(group, ",")) {
+      const bool is_complete = !pieces.empty() && has_comparison(pieces.back()) &&
+                               Regex(R"([<=>][^<=>]*\d\z)").occurs_in(pieces.back()) &&
+                               !contains(pieces.back(), "...") &&
+                               !Regex(R"(\A[^<>!]*=[^<>]*\z)").occurs_in(pieces.back());
+      const bool joins = !pieces.empty() && !is_complete &&
+                         (!has_comparison(pieces.back()) || !has_comparison(piece)) &&
+                         continues_chain(pieces.back(), piece);
+      joins ? void(pieces.back() += (contains(piece, " ") ? ", " : ",") + piece)
+            : pieces.push_back(piece);
+    }
+    for (const std::string& piece : pieces) {
+      const bool joins =
+          clauses.size() > first && has_comparison(piece) && continues_chain(clauses.back(), piece);
+      joins ? void(clauses.back() += "," + piece) : clauses.push_back(piece);
+    }
+  }
+  return clauses;
+}
+
+bool is_about_positions(const Chain& chain) {
+  const std::string text = chain.text();
+  const auto is_position = [&](const std::string& operand) {
+    return (operand == "i" || operand == "j") &&
+           !Regex(R"(\[[^\]]*\b)" + operand + R"(\b)").occurs_in(text);
+  };
+  const bool has_middle = chain.groups.size() > 2;
+  return std::ranges::any_of(
+      chain.groups.begin() + (has_middle ? 1 : 0), chain.groups.end() - (has_middle ? 1 : 0),
+      [&](const Words& group) { return std::ranges::any_of(group, is_position); });
+}
+
+}  // namespace judge::import::contest

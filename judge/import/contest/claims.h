@@ -1,0 +1,24 @@
+#pragma once
+
+/// Turns what a statement claims of its input into constraint lines for the samples to check.
+
+#include <string>
+#include <vector>
+
+#include "judge/import/contest/formulas.h"
+
+namespace judge::import::contest {
+
+/// A formula or a sentence, with all that it was found to say.
+struct Finding {
+  std::string text;
+  Claim::Source source = Claim::Source::Listed;
+  std::vector<Readings> stated;
+  bool is_formula = false;  ///< Its lines only respell it.
+  bool is_whole = true;     ///< Nothing else in it seems to restrict the input.
+};
+
+/// One finding for each formula in parentheses, and one for the rest.
+std::vector<Finding> read_claim(const Claim& claim, const Variables& variables);
+
+}  // namespace judge::import::contest

@@ -1,0 +1,37 @@
+#pragma once
+
+/// A statement's formulas as constraint lines, in the names of the layout.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/import/contest/variables.h"
+
+namespace judge::import::contest {
+
+/// The sets of lines that may each say one thing, the most faithful first. An empty set says that
+/// it restricts nothing more. Without any set, it is not understood.
+using Readings = std::vector<Words>;
+
+/// Where a formula or a sentence stands.
+struct Context {
+  const Variables& variables;
+  Scope scope = any_scope;
+};
+
+/// One chain of comparisons. `positions` are the chains that say for which `i` it holds.
+Readings read_chain(std::string_view chain, const Words& positions, const Context& context);
+
+/// Arithmetic or logic on the variables, once for each way to take a name that means several.
+/// Empty if it has a word that is neither.
+Words in_layout_names(std::string_view text, const Context& context);
+
+/// That no two rows have the same values of these.
+std::string distinct_line(const Subjects& columns);
+
+/// The line for a word that spells an integer from `low` to `high`, and then plainer ones.
+Readings numeral_readings(const Variable& word, const std::string& low, const std::string& high);
+
+}  // namespace judge::import::contest
