@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "generators/layout/syntax.h"
 #include "judge/base/text.h"
 #include "judge/check/compare.h"
 #include "judge/problem/cases.h"
@@ -22,6 +23,13 @@ std::optional<problem::Case> first_answered_case(const problem::Problem& problem
     }
   }
   return std::nullopt;
+}
+
+bool holds_several_tests(const problem::Problem& problem) {
+  const auto* text = std::get_if<problem::StandardInput>(&problem.kind);
+  return text != nullptr &&
+         std::ranges::count(gen::read_layout_lines(text->layout), gen::LayoutLine::Form::Tests,
+                            &gen::LayoutLine::form) > 0;
 }
 
 }  // namespace
@@ -66,8 +74,15 @@ std::optional<std::string> Checker::fault_in_any_answer(const AnswerPair& pair) 
     const auto says_none = [&](std::string_view answer) {
       return !rules_->difference({pair.input, none, answer, pair.options});
     };
-    if (says_none(pair.expected)) return "there is no valid answer, but it gives one";
-    if (says_none(pair.actual)) return "there is a valid answer, but it says that there is none";
+    const auto refusals_in = [&](std::string_view answer) -> std::ptrdiff_t {
+      if (!holds_several_tests(problem_)) return says_none(answer) ? 1 : 0;
+      return std::ranges::count_if(split_lines(run::text_of(answer)), [&](std::string_view line) {
+        return says_none(run::encode_text(line));
+      });
+    };
+    const std::ptrdiff_t more = refusals_in(pair.actual) - refusals_in(pair.expected);
+    if (more < 0) return "there is no valid answer, but it gives one";
+    if (more > 0) return "there is a valid answer, but it says that there is none";
   }
   return difference_among_valid(pair.expected, pair.actual, comparison.same);
 }

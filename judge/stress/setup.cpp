@@ -73,7 +73,7 @@ Duration StressSetup::overhead() const {
 TrialPrice StressSetup::trial_price() const {
   const std::optional<compile::Program>& answerer = reference ? reference : oracle;  // If large.
   const bool is_native = candidate.is_native() && (!answerer || answerer->is_native());
-  return {overhead(), is_native ? 1 : schedule_tuning.launched_element};
+  return {overhead(), is_native ? 1 : schedule_tuning.launched_element, !is_native};
 }
 
 run::ReusedProgram& StressSetup::candidate_under(run::Isolation wanted) const {

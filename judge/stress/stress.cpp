@@ -139,7 +139,7 @@ TrialSizes fitted_to_programs(const StressSetup& setup, TrialSizes sizes) {
 SearchResult run_opening(const StressSetup& setup, std::uint64_t seed, SearchLimits limits) {
   const TrialSizes sizes =
       fitted_to_programs(setup, opening_sizes(setup.domain(), setup.trial_price()));
-  limits.most_trials = opening_trials(sizes, limits.most_trials);
+  limits.most_trials = opening_trials(sizes, setup.trial_price(), limits.most_trials);
   return limits.most_trials > 0 ? search(setup, sizes, seed, limits) : SearchResult();
 }
 

@@ -33,10 +33,7 @@ double work_of(Duration time) {
 /// With its cost and its amount.
 TrialSize trial_size(const gen::Domain& domain, gen::Size size, TrialPrice price) {
   const auto costing = [&](std::int64_t elements, std::int64_t amount) {
-    return TrialSize{
-        .size = size,
-        .cost = price.per_element * static_cast<double>(elements) + work_of(price.overhead),
-        .amount = amount};
+    return TrialSize{.size = size, .cost = price.of(elements), .amount = amount};
   };
   for (int attempt = 0; attempt < draws_at(size.length); ++attempt) {
     gen::Random random(size.length, attempt);
@@ -51,7 +48,18 @@ TrialSize trial_size(const gen::Domain& domain, gen::Size size, TrialPrice price
   return costing(std::min(size.length, size_tuning.costliest_unknown), size.length);
 }
 
+TrialSize varying_size(const gen::Domain& domain, std::int64_t length, TrialPrice price) {
+  TrialSize kind = trial_size(domain, gen::Size::up_to(length), price);
+  kind.vary = true;
+  kind.share = length == 1 ? size_tuning.length_one_weight : 1;
+  return kind;
+}
+
 }  // namespace
+
+double TrialPrice::of(std::int64_t elements) const {
+  return per_element * static_cast<double>(elements) + work_of(overhead);
+}
 
 std::vector<std::int64_t> lengths_up_to(std::int64_t longest) {
   std::vector<std::int64_t> lengths;
@@ -81,28 +89,36 @@ TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only
                          : length == lengths.back()
                              ? size_tuning.full_share
                              : (1 - size_tuning.tiny_share - size_tuning.full_share) / middle;
-    TrialSize& kind = sizes.drawn.emplace_back(trial_size(domain, gen::Size::up_to(length), price));
-    kind.vary = true;
-    kind.share = length == 1 ? share * size_tuning.length_one_weight : share;
+    sizes.drawn.emplace_back(varying_size(domain, length, price)).share *= share;
   }
   return sizes;
 }
 
 TrialSizes opening_sizes(const gen::Domain& domain, TrialPrice price) {
+  const std::int64_t longest = domain.sampler->longest;
+  if (longest < schedule_tuning.length_with_opening && !price.is_launched) return {};
+  const double costliest = price.of(size_tuning.costliest_scalar);
   TrialSizes sizes;
-  if (domain.sampler->longest < schedule_tuning.length_with_opening) return sizes;
-  for (const std::int64_t length : lengths_up_to(size_tuning.longest_tiny)) {
-    TrialSize& kind = sizes.drawn.emplace_back(trial_size(domain, gen::Size::up_to(length), price));
-    kind.vary = true;
-    kind.share = length == 1 ? size_tuning.length_one_weight : 1;
+  for (const std::int64_t length : lengths_up_to(longest)) {
+    if (length > size_tuning.longest_tiny && !price.is_launched) break;
+    TrialSize kind = varying_size(domain, length, price);
+    if (length > size_tuning.longest_tiny && kind.cost > costliest) break;
+    sizes.drawn.push_back(std::move(kind));
+  }
+  const double others = static_cast<double>(sizes.drawn.size()) - size_tuning.longest_tiny;
+  for (TrialSize& kind : sizes.drawn) {
+    if (kind.size.length > size_tuning.longest_tiny) kind.share = size_tuning.longest_tiny / others;
   }
   return sizes;
 }
 
-std::uint64_t opening_trials(const TrialSizes& sizes, std::uint64_t most) {
+std::uint64_t opening_trials(const TrialSizes& sizes, TrialPrice price, std::uint64_t most) {
   if (sizes.drawn.empty()) return 0;
-  const double affordable = schedule_tuning.opening_work / sizes.drawn.front().cost;
-  return std::min(static_cast<std::uint64_t>(affordable), most / 2);
+  const double cost = sizes.drawn.front().cost;
+  const double launched_work = std::min(schedule_tuning.launched_opening_trials * cost,
+                                        schedule_tuning.longest_launched_opening);
+  const double work = price.is_launched ? launched_work : schedule_tuning.opening_work;
+  return std::min(static_cast<std::uint64_t>(work / cost), most / 2);
 }
 
 TrialSchedule::TrialSchedule(const TrialSizes& sizes, std::uint64_t most, std::uint64_t first)

@@ -43,17 +43,22 @@ std::vector<std::int64_t> lengths_up_to(std::int64_t longest);
 
 /// What the programs make a trial cost.
 struct TrialPrice {
-  Duration overhead{};     ///< However small it is.
-  double per_element = 1;  ///< In work.
+  Duration overhead{};       ///< However small it is.
+  double per_element = 1;    ///< In work.
+  bool is_launched = false;  ///< Some program is not C or C++.
+
+  /// The work of a trial of so many elements.
+  double of(std::int64_t elements) const;
 };
 
 /// From length 1 to full size. If `only` is given, there is that one size, and no bounds.
 TrialSizes choose_sizes(const gen::Domain& domain, std::optional<gen::Size> only, TrialPrice price);
 
-/// The tiny sizes alone, for the trials that come before any large input is made.
+/// For the trials that come before any large input is made: the tiny sizes and, if a program is
+/// launched, those that cost no more than a scalar does.
 TrialSizes opening_sizes(const gen::Domain& domain, TrialPrice price);
 /// How many trials that is, of at most `most` in all.
-std::uint64_t opening_trials(const TrialSizes& sizes, std::uint64_t most);
+std::uint64_t opening_trials(const TrialSizes& sizes, TrialPrice price, std::uint64_t most);
 
 /// Trials `first` to `first + count - 1`, all of one size.
 struct Batch {

@@ -61,13 +61,25 @@ TEST(TrialSchedule, LongInputsWaitForAnOpeningOfTinyOnes) {
   const TrialSizes opening = opening_sizes(*long_lists(), {Duration(1)});
   EXPECT_EQ(opening.drawn.back().size.length, size_tuning.longest_tiny);
   EXPECT_TRUE(opening.bounds.empty());
-  EXPECT_GT(opening_trials(opening, UINT64_MAX), 1000U);
-  EXPECT_EQ(opening_trials(opening, 100), 50U);
-  EXPECT_LT(opening_trials(opening_sizes(*long_lists(), {1ms}), UINT64_MAX), 8U);
+  EXPECT_GT(opening_trials(opening, {}, UINT64_MAX), 1000U);
+  EXPECT_EQ(opening_trials(opening, {}, 100), 50U);
+  EXPECT_LT(opening_trials(opening_sizes(*long_lists(), {1ms}), {}, UINT64_MAX), 8U);
   EXPECT_EQ(TrialSchedule(opening, 100, 50).next().first, 50U);
 
   const auto short_lists = domain_of({{"a", gen::list_of(gen::int32_type)}}, {"a.length <= 50"});
-  EXPECT_EQ(opening_trials(opening_sizes(*short_lists, {}), UINT64_MAX), 0U);
+  EXPECT_EQ(opening_trials(opening_sizes(*short_lists, {}), {}, UINT64_MAX), 0U);
+}
+
+TEST(TrialSchedule, ALaunchedProgramOpensWithShortInputsOfManyLengths) {
+  constexpr TrialPrice lasting{300us, schedule_tuning.launched_element, true};
+  const TrialSizes opening = opening_sizes(*long_lists(), lasting);
+  EXPECT_GT(opening.drawn.back().size.length, 100);
+  EXPECT_LE(opening.drawn.back().amount, size_tuning.costliest_scalar);
+  EXPECT_GT(opening_trials(opening, lasting, UINT64_MAX), 1000U);
+
+  constexpr TrialPrice launched_anew{60ms, schedule_tuning.launched_element, true};
+  EXPECT_LT(opening_trials(opening_sizes(*long_lists(), launched_anew), launched_anew, UINT64_MAX),
+            16U);
 }
 
 TEST(TrialSchedule, ASlowOracleLeavesTheTinySizesTheirShareOfTheTime) {

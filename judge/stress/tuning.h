@@ -40,6 +40,10 @@ inline constexpr struct ScheduleTuning {
   /// this much work come before that.
   std::int64_t length_with_opening = 1000;
   double opening_work = 50'000;
+  /// Each bound takes a launch, which can be slow too. So a launched program first gets so many
+  /// short trials, up to this work.
+  double launched_opening_trials = 2000;
+  double longest_launched_opening = 12'000'000;
   std::uint64_t trials_before_bounds = 8;
   std::size_t full_size_bounds = 2;
   std::size_t most_scalar_bounds = 16;

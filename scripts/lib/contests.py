@@ -31,5 +31,5 @@ def write_program(root: Path, name: str, fault: Row, key: str) -> Path:
 
 def passes(judge: Path, root: Path, program: Path, cases: list[Path]) -> bool:
     """Where several answers are valid, a case can only fail to reject."""
-    result = call(judge, root, "submit", "p", str(program), *(f"--case={file}" for file in cases))
-    return result.get("verdict") == "AC" or bool(result.get("inconclusive"))
+    results = (call(judge, root, "submit", "p", str(program), f"--case={file}") for file in cases)
+    return all(result.get("verdict") == "AC" for result in results)

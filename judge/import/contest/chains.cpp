@@ -88,6 +88,11 @@ Words listed_clauses(std::string_view text) {
   return clauses;
 }
 
+bool is_pure_formula(std::string_view clause) {
+  return has_comparison(clause) &&
+         !Regex(R"((?:^| )(?-i:[A-Za-z][a-z]+)(?: |$)|⇒)").occurs_in(clause);
+}
+
 bool is_about_positions(const Chain& chain) {
   const std::string text = chain.text();
   const auto is_position = [&](const std::string& operand) {

@@ -23,6 +23,9 @@ Chain chain_of(std::string_view formula);
 /// The chains and the clauses in words that a text lists, with commas, semicolons or "and".
 Words listed_clauses(std::string_view text);
 
+/// Whether it compares something, and has no words.
+bool is_pure_formula(std::string_view clause);
+
 /// Whether it only says which positions are meant: `1<=i<=n`, `i!=j`.
 bool is_about_positions(const Chain& chain);
 

@@ -15,6 +15,7 @@ namespace judge::import::contest {
 namespace {
 
 constexpr std::size_t most_formula_symbols = 200;
+constexpr std::size_t longest_copied_formula = 1000;  ///< In bytes, with both its copies.
 constexpr std::size_t most_restored_names = 40;
 /// KaTeX draws ≠ as this stroke and then =.
 constexpr std::string_view katex_stroke = "\ue020";
@@ -81,11 +82,12 @@ struct SecondCopy {
 std::optional<SecondCopy> find_second_copy(std::string_view text) {
   std::optional<SecondCopy> found;
   CharacterSum symbols;
+  bool starts_alike = false;
+  const Regex symbol(R"(\A(?:[\w.,]{0,20}|[^\x00-\x7f]{1,20}|\S)\z)");
   for (std::size_t at = 0, lines = 0; lines < most_formula_symbols; ++lines) {
     const std::size_t end = text.find('\n', at);
     const std::string_view line = text.substr(at, end - at);
-    if (end == text.npos || contains(line, " ") || line.size() > most_formula_symbols) break;
-    if (lines == 0 && line.empty()) break;
+    if (end == text.npos || (lines == 0 && line.empty()) || !symbol.occurs_in(line)) break;
     symbols.add(line);
     at = end + 1;
     if (symbols.count > most_formula_symbols) break;
@@ -94,7 +96,11 @@ std::optional<SecondCopy> find_second_copy(std::string_view text) {
     if (symbols.count == 0 || next == "\n" || (next.size() > 1 && upright(next) != next)) continue;
     CharacterSum again;
     again.add(text.substr(at, most_formula_symbols * end_of_stack.size()), symbols.count);
-    if (again == symbols) found = {at, symbols.count};
+    // Two formulas in a row can look like one, and only a fraction or a sum starts otherwise.
+    const bool is_alike = next == upright(first_character(text));
+    if (again != symbols || (starts_alike && !is_alike)) continue;
+    found = {at, symbols.count};
+    starts_alike = is_alike;
   }
   return found;
 }
@@ -197,6 +203,25 @@ std::string from_copied_katex(std::string_view text) {
     text.remove_prefix(std::min(end, text.size()));
   }
   return result;
+}
+
+std::size_t start_of_copied_prose(std::string_view text) {
+  const Regex sentence(
+      R"(\A.*(?-i:\b(?:[Tt]he|is|are|be|can|of|that|may|in)\b)(?: \S+){2}.*[a-z][. ]$|)"
+      R"(\A(?:\S+ ){4}.*(?-i:[a-z])[. ]$)");
+  const Regex words(
+      R"(\A(?:[\x{1D434}-\x{1D467}]|.*(?-i:[a-z]).* $|(?:\S+ )+\S*(?-i:[a-z])[.:,!]$|)"
+      R"(.*(?-i:\b(?:[Tt]he|is|are|be|can|of|and|to|[Ww]e|For|Note|has|have)\b) \S+ \S))");
+  // Two equal numbers in a row look like a formula, but one has a sign or words after it.
+  const Regex formula(R"(\A\\\((?:.*\\\).*[a-z]{2}|\d[^\\]*[=+×<>]))");
+  for (std::size_t at = 0; at < text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {
+    const std::string_view rest = text.substr(at, longest_copied_formula);
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (at == 0 ? sentence.occurs_in(line) : words.occurs_in(line)) return at;
+    if (at == 0 || Regex(R"(\A[A-Za-z])").occurs_in(line) || !find_second_copy(rest)) continue;
+    if (formula.occurs_in(from_copied_katex(rest))) return at;
+  }
+  return text.size();
 }
 
 std::string with_formulas_in_line(std::string_view text) {

@@ -41,7 +41,7 @@ bool is_drawn(std::string_view line) {
          !Regex(R"(\w[.:,]$)").occurs_in(line);
 }
 
-bool is_number(std::string_view text) { return parse_number<int>(text).has_value(); }
+bool is_numeral(std::string_view text) { return parse_number<int>(text).has_value(); }
 
 std::size_t differing_subscript(const Symbol& a, const Symbol& b) {
   return std::ranges::mismatch(a.subscripts, b.subscripts).in1 - a.subscripts.begin();
@@ -57,15 +57,18 @@ DrawnLine read_drawn_line(std::string_view text) {
     std::size_t end = at;
     for (; end < tokens.size() && !first.subscripts.empty(); ++end) {
       const Symbol next = symbol_of(tokens[end][1], tokens[end][2]);
-      if (!next.stem.empty() &&
-          (next.stem != first.stem || next.subscripts.size() != first.subscripts.size()))
+      if (next.stem.empty()) {
+        has_dots = true;
+      } else if (next.stem == first.stem && next.subscripts.size() == first.subscripts.size()) {
+        run.push_back(next);
+      } else {
         break;
-      next.stem.empty() ? void(has_dots = true) : run.push_back(next);
+      }
     }
     const std::size_t fewest = first.subscripts.size() > 1 ? 2 : fewest_listed;
     const bool is_list =
         run.size() > 1 && run.back() != first &&
-        (has_dots || (run.size() >= fewest && is_number(run.back().subscripts.back())));
+        (has_dots || (run.size() >= fewest && is_numeral(run.back().subscripts.back())));
     if (is_list) {
       items.push_back({first, run.back(), differing_subscript(first, run.back())});
     } else if (!first.stem.empty()) {
@@ -85,8 +88,9 @@ std::string with_commas_in_subscripts(const std::string& block) {
 
 std::vector<DrawnLine> read_block(const std::string& block) {
   const std::string text =
-      rewritten(with_commas_in_subscripts(block),
-                {{R"(^[:. ]+$)", "..."}, {R"(^(?:\.\.\.|:) *(\w))", "...\n\\1"}});
+      rewritten(with_commas_in_subscripts(block), {{R"(^[:. ]+$)", "..."},
+                                                   {R"(\b(query|case)(\[1\]) (\w))", "\\1\\2\n\\3"},
+                                                   {R"(^(?:\.\.\.|:) *(\w))", "...\n\\1"}});
   auto lines = split_lines(text);
   lines.resize(std::min(lines.size(), most_drawn_lines));
   return transformed(lines, read_drawn_line);
@@ -124,8 +128,8 @@ std::optional<DrawnRows> find_rows(std::span<const DrawnLine> lines) {
       ++copies;
     }
     const DrawnItem& item = rows.last[0][0];
-    const bool is_counted =
-        copies > 1 && (item.last || copies >= fewest_listed) && is_number(item.first.subscripts[0]);
+    const bool is_counted = copies > 1 && (item.last || copies >= fewest_listed) &&
+                            is_numeral(item.first.subscripts[0]);
     if (copies > 1 && (has_dots || is_counted)) return rows;
   }
   return std::nullopt;
@@ -217,7 +221,7 @@ class DrawingReader {
       return end + " - i" + (gap == 1 ? "" : fmt::format(" + {}", 1 - gap));
     }
     if (end == proposal_.names.arithmetic(end_of(bottom))) return start + ".." + end;
-    const bool grows = is_number(end) && is_number(row);
+    const bool grows = is_numeral(end) && is_numeral(row);
     return grows
                ? fmt::format("{}..i + {}", start, *parse_number<int>(end) - *parse_number<int>(row))
                : fmt::format("{}..{} + {} - i", start, end, row);
@@ -272,6 +276,7 @@ class DrawingReader {
       for (const Step& step : std::span(proposal_.steps).subspan(before.size()))
         parts = parts + step[0].lines;
       proposal_.steps = before;
+      if (parts.empty()) return false;
       const bool is_one_line = parts.size() == 1 && parts[0].form == DrawnForm::Values;
       proposal_.steps.push_back(is_one_line
                                     ? ways_to_lay_out({DrawnForm::Lines, count, parts[0].values})

@@ -165,7 +165,8 @@ std::string without_dotted_lists(std::string_view formula) {
       shorten(shorten(std::string(formula), ",", "", ""), R"(\+)", "sum(", ")");
   return rewritten(
       text,
-      {{R"(∑(?:\[[^\]]*\])?(?:\^(?:\([^()]*\)|\w))? ?(?:∑(?:\[[^\]]*\])?(?:\^(?:\([^()]*\)|\w))? ?)*([^<=>!+∑]+))",
+      {{R"(\A∑\[([a-z])=[^\]]*\]\^(?:\([^()]*\)|\w) ?(\w+\[[a-z],[a-z]\]))", R"(sum(\1: \2))"},
+       {R"(∑(?:\[[^\]]*\])?(?:\^(?:\([^()]*\)|\w))? ?(?:∑(?:\[[^\]]*\])?(?:\^(?:\([^()]*\)|\w))? ?)*([^<=>!+∑]+))",
         R"(sum(\1))"}});
 }
 
@@ -199,6 +200,19 @@ std::optional<Readings> read_inequality(const Chain& chain, const Context& conte
   if (left.size() == 1) return std::nullopt;
   const Words lines = in_layout_names(join(differences, " or "), context);
   return lines.empty() ? Readings() : Readings{lines};
+}
+
+/// `0=a[1]<...<a[n]<=9` and `1<=a[1]<...<a[n]=m` are an equation and a chain.
+std::optional<Readings> read_with_fixed_end(Chain chain, const Context& context) {
+  const auto equal = std::ranges::find(chain.signs, "==");
+  const auto place = static_cast<std::size_t>(equal - chain.signs.begin());
+  if (!contains(chain.text(), "<...") || (place != 0 && place + 1 != chain.signs.size()))
+    return std::nullopt;
+  const Words equation =
+      in_layout_names(chain.groups[place][0] + "==" + chain.groups[place + 1][0], context);
+  *equal = "<=";
+  const Words rest = in_layout_names(chain.text(), context);
+  return equation.empty() || rest.empty() ? Readings() : Readings{rest + equation};
 }
 
 /// `x∈{1,2}` and `x=1,2,3`.
@@ -352,6 +366,7 @@ Readings numeral_readings(const Variable& word, const std::string& low, const st
 
 Readings read_chain(std::string_view text, const Words& positions, const Context& context) {
   const Chain chain = chain_of(without_dotted_lists(text));
+  if (auto readings = read_with_fixed_end(chain, context)) return *readings;
   if (auto readings = read_inequality(chain, context)) return *readings;
   if (auto readings = read_options(chain, context)) return *readings;
   Words lines;

@@ -24,6 +24,9 @@ struct Context {
 /// One chain of comparisons. `positions` are the chains that say for which `i` it holds.
 Readings read_chain(std::string_view chain, const Words& positions, const Context& context);
 
+/// "If P, then Q", "P or Q", "there exists i such that P". In conditions.cpp.
+Readings read_condition(std::string_view text, const Context& context);
+
 /// Arithmetic or logic on the variables, once for each way to take a name that means several.
 /// Empty if it has a word that is neither.
 Words in_layout_names(std::string_view text, const Context& context);

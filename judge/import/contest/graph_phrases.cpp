@@ -10,45 +10,60 @@
 namespace judge::import::contest {
 namespace {
 
-/// What the sentence says, and the line for it. `@` is the list, and `%` and `&` the ends of an
-/// edge.
-constexpr auto graph_properties = std::to_array<Rewrite>({
-    {R"(\b(?:(?:no|not (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?|without(?: any)?|neither) (?:self[- ]?)?loops,? (?:and|or|nor) (?:no )?(?:multi(?:ple|-)? ?|parallel |duplicate |double |repeated )edges|)"
-     R"((?:no|not (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?|without(?: any)?|neither) (?:multi(?:ple|-)? ?|parallel |duplicate |double |repeated )edges,? (?:and|or|nor) (?:no )?(?:self[- ]?)?loops)\b|)"
-     R"(\bis simple\b|\ba simple,? (?:[\w-]+,? (?:and )?){0,3}graph\b|\b(?:connected|undirected),? (?:and )?simple\b)",
-     "@ form a simple graph"},
-    {R"(\b(?:no|not (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?|without(?: any)?) (?:self[- ]?)?loops?\b|)"
-     R"(\b(?:no|not|n't)\b[^,;]*\b(?:with|to|and) (?:itself|themselves)\b|\b(?:connects?|between|joins?) (?:exactly )?(?:two|a pair of) (?:different|distinct) \w+)",
-     "% != &"},
-    {R"(\b(?:no|not (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?|without(?: any)?) (?:multi(?:ple|-)? ?|parallel |duplicate |double |repeated )(?:edges|roads)|)"
-     R"([^,;]*\b(?:pair|two|between)\b[^,;]*,? [^,;]*\b(?:at most|not? more than) (?:one|once|a single)\b[^,;]*|[^,;]*\b(?:at most|not? more than) one\b[^,;]*\b(?:between|connect\w*)\b[^,;]*|)"
-     R"(\bno (?:two|pair)\b[^,;]*\b(?:connect|more than on|same pair|twice)[^,;]*)",
-     "@ has no repeated edges"},
-    {R"(\b(?:is|forms?|forming|represents?|describes?|defines?|makes?|constitutes?|be|by|to) (?:\w+ )?an? (?:[\w-]+,? ){0,3}tree\b(?: with \S+ \w+)?|\bgraphs? are trees|\b(?:edges?|description|structure) of (?:the|a) (?:\w+ )?tree\b|\btree(?:'s)? edges?\b|)"
-     R"([^,;]*\b(?:exactly one|a unique|only one|a single) (?:simple )?(?:path|way|route)\b[^,;]*)",
-     "@ form a tree"},
-    {R"(\b(?:is|are|be|and|simple,?) connected\b(?: graph)?(?:$|[,;]| and | \(| §| ¤)|\b(?:an?|undirected|simple|weighted),? connected,? (?:[\w-]+,? ){0,3}graph\b|)"
-     R"([^,;]*\b(?:from|between) (?:any|every|each|one)\b[^,;]*\b(?:get|go|travel|reach|move|pass|way|path|walk|drive)[^,;]*\b(?:any|every|other)\b[^,;]*|)"
-     R"([^,;]*\b(?:get|go|travel|reach\w*|move|pass|way|path|route|walk|drive)\b[^,;]*\b(?:from|between) (?:any|every|each|all)\b[^,;]*\b(?:any|every|other|two|pairs?|each)\b[^,;]*|)"
-     R"([^,;]*\b(?:path|route|travel|way)\b[^,;]*\bbetween (?:any|every|each) [^,;]*|[^,;]*\b(?:reach (?:any|every|each|all)|(?:any|every|each) \w+ (?:is|can be) reach\w+)\b[^,;]*\bfrom\b[^,;]*)",
-     "@ form a connected graph"},
-    {R"(\b(?:acyclic|DAG)\b|\b(?:no|not contain(?: any)?|n't contain(?: any)?) (?:directed )?cycles)",
-     "@ form a DAG"},
+/// Parts that the expressions below name in angle brackets.
+constexpr auto graph_words = std::to_array<Rewrite>({
+    {"<no>", "(?:no|neither|(?:not (?:contain|have)|without)(?: any)?)"},
+    {"<loops>", "(?:self[- ]?)?loops?"},
+    {"<repeats>", "(?:multi(?:ple|-)? ?|parallel |duplicate |double |repeated )(?:edges|roads)"},
+    {"<and>", ",? (?:and|or|nor) (?:no )?"},
+    {"<adjectives>", R"((?:[\w-]+,? (?:and )?){0,3})"},
+    {"<travel>", R"((?:get|go|travel|reach\w*|move|pass|way|path|route|walk|drive)\b)"},
+    {"<any>", R"((?:any|every|each|all)\b)"},
+    {"<more>", "[^,;]*"},
 });
 
-}  // namespace
+/// What a sentence says, and the line for it, with `@` for the list and `%` and `&` for an edge's
+/// ends.
+constexpr auto graph_properties = std::to_array<Rewrite>({
+    {R"(\b<no> (?:<loops><and><repeats>|<repeats><and><loops>)\b|\bis simple\b|)"
+     R"(\ba simple,? <adjectives>graph\b|\b(?:connected|undirected),? (?:and )?simple\b)",
+     "@ form a simple graph"},
+    {R"(\b<no> <loops>\b|\bnot?\b<more>\b(?:with|to|and) (?:itself|themselves)\b|)"
+     R"(\b(?:connects?|between|joins?) (?:exactly )?(?:two|a pair of) (?:different|distinct) \w+)",
+     "% != &"},
+    {R"(\bconnect\w* (?:\S+ )?(?:distinct|different) pairs\b<more>|)"
+     R"(\b<no> <repeats>|\bno (?:two|pair)\b<more>\b(?:connect|more than on|same pair|twice)<more>|)"
+     R"(<more>\b(?:pair|two|between)\b<more>,? <more>\b(?:at most|not? more than) (?:one|once|a single)\b<more>|)"
+     R"(<more>\b(?:at most|not? more than) one\b<more>\b(?:between|connect\w*)\b<more>)",
+     "@ has no repeated edges"},
+    {R"(\b(?:is|forms?|forming|represents?|describes?|defines?|denotes?|specif\w+|makes?|constitutes?|be|by|to) )"
+     R"((?:\w+ )?an? <adjectives>tree\b(?: with \S+ \w+)?|\bgraphs? are trees|\btree(?:'s)? edges?\b|)"
+     R"(\b(?:edges?|description|structure) of (?:the|a) (?:\w+ )?tree\b|)"
+     R"(<more>\b(?:exactly one|a unique|only one|a single) (?:simple )?(?:path|way|route)\b<more>)",
+     "@ form a tree"},
+    {R"(\b(?:is|are|be|and|simple,?) connected\b(?: graph)?(?:$|[,;]| and | \(| §| ¤)|)"
+     R"(\b(?:an?|undirected|simple|weighted),? connected,? <adjectives>graph\b|)"
+     R"(<more>\b(?:from|between) (?:<any>|one\b)<more>\b<travel><more>\b(?:any|every|other)\b<more>|)"
+     R"(<more>\b<travel><more>\b(?:between <any>|from <any><more>\b(?:<any>|other\b))<more>|)"
+     R"(<more>\b(?:reach <any>|<any> \w+ (?:is|can be) reach\w+)<more>\bfrom\b<more>)",
+     "@ form a connected graph"},
+    {R"(\b(?:acyclic|DAG)\b|\b<no> (?:directed )?cycles)", "@ form a DAG"},
+});
 
+/// That one list of rows holds the edges of such a graph, for each list that can.
 Readings graph_readings(const Context& context, std::string_view line) {
   Readings readings;
   for (const Subjects& columns : context.variables.row_lists()) {
-    const std::string filled = replace_all(
-        replace_all(replace_all(line, "@", columns[0]->rows), "%", columns[0]->element()), "&",
-        columns[1]->element());
+    const std::string filled = rewritten(
+        line,
+        {{"@", columns[0]->rows}, {"%", columns[0]->element()}, {"&", columns[1]->element()}});
     const bool is_near = columns[0]->declared.scope == context.scope;
     readings.insert(is_near ? readings.begin() : readings.end(), {filled});
   }
   return readings;
 }
+
+}  // namespace
 
 void take_graph_phrases(Sentence& sentence) {
   const Context& context = sentence.context();
@@ -57,15 +72,19 @@ void take_graph_phrases(Sentence& sentence) {
       std::ranges::none_of(context.variables.in_scope(context.scope), is_in_rows))
     return;
   const bool is_directed = sentence.says(R"(\b(directed|one-way|oriented)\b)");
+  const bool is_undirected = sentence.says(R"(\b(undirected|connected|tree|forest)\b)");
   // "A simple connected graph" has two properties, so all are looked for before any is taken.
   Words found;
-  for (const auto& [words, line] : graph_properties) {
+  for (const auto& [pattern, line] : graph_properties) {
+    std::string words(pattern);
+    for (const auto& [name, part] : graph_words) words = replace_all(words, name, part);
     if (!Regex(words).occurs_in(sentence.rest()) || (is_directed && contains(line, "connected")))
       continue;
-    const Readings readings = graph_readings(context, line);
+    const Readings readings = graph_readings(
+        context, is_undirected && !is_directed ? replace_all(line, "DAG", "forest") : line);
     if (readings.empty()) return;
     sentence.state(readings);
-    found.emplace_back(words);
+    found.push_back(words);
   }
   if (!found.empty()) sentence.take(join(found, "|"), [](const Match&) { return true; });
 }

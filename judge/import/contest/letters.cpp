@@ -74,7 +74,7 @@ class LetterList {
     if (const auto quoted = Regex(R"(\A[({]?[`'"]+([!-~])[`'"]+(?:'?s)?[)},:]*\z)").first(word))
       return (*quoted)[1][0];
     const auto bare = Regex(R"(\A[({]?([!-~])(?:'s)?[)},]?\z)").first(word);
-    const bool is_article = word == "a" && Regex(R"(\A[a-z-]{3})").occurs_in(next) &&
+    const bool is_article = word == "a" && Regex(R"(\A(?:[a-z-]{3}|[`'"]))").occurs_in(next) &&
                             next != "and" && next != "through";
     const bool is_dash = word == "-" && !next.empty() && next != "and" && next != "or";
     return bare && !is_article && !is_dash ? std::optional((*bare)[1][0]) : std::nullopt;
@@ -98,11 +98,14 @@ class LetterList {
 }  // namespace
 
 std::optional<ListedLetters> read_letters(std::string_view text) {
-  const std::vector<Match> words = Regex(R"([`'"]+\S[`'"]+,|\d,|\S+)").all(text);
+  const std::vector<Match> words =
+      Regex(R"(\([a-z]{3}[a-z ,]*\),?|[`'"]+\S[`'"]+,|\b\w,|\S+)").all(text);
   LetterList list;
   std::size_t length = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string_view word = words[i][0];
+    const bool is_remark = Regex(R"(\A\([a-z]{3}.*\),?\z)").occurs_in(word);
+    if (is_remark && !Regex("letter|digit").occurs_in(word)) continue;
     if (word == "—" || !list.add(word, i + 1 < words.size() ? words[i + 1][0] : "")) break;
     if (!LetterList::is_filler(word) || word.starts_with("char") || word.starts_with("sym")) {
       length = word.data() + word.size() - text.data();

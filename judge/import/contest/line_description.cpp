@@ -249,8 +249,9 @@ class ValueFinder {
     const auto is_known_here = [&](char letter) {
       return names_.knows({letter}) || is_digit(letter) || known({{letter}}) != nullptr;
     };
-    const bool is_earlier = names_.knows(symbol.flat()) || names_.knows(symbol.stem) ||
-                            std::ranges::all_of(symbol.flat(), is_known_here);
+    const bool is_earlier =
+        names_.knows(symbol.flat()) || names_.knows(symbol.stem) ||
+        (symbol.subscripts.empty() && std::ranges::all_of(symbol.stem, is_known_here));
     const bool is_new_row = is_in_rows_ && symbol.is_general() && !names_.knows(symbol.stem);
     return !is_function && !is_index && !is_word && known(symbol) == nullptr &&
            (!is_earlier || is_new_row);
@@ -300,6 +301,11 @@ LineDescription describe_line(std::string_view sentence, const Names& names) {
       Regex(R"(\A(?:\w+,? ){0,3}(guarantee|assume|note that|if\b))").occurs_in(head);
   if (is_promise) return line;
   line.rows = find_row_count(parts.main, names);
+  // "Each test contains several values" comes before the first line is described.
+  if (names.empty() &&
+      Regex(R"(\A(?:each|the) (?:test|input)\b.*\b(?:several|multiple|one or more)\b)")
+          .occurs_in(head))
+    return line;
   line.starts_line =
       Regex(
           R"(\b(?:first|second|third|fourth|fifth|sixth|seventh|eighth|next|following|last|final|only|single|one|\S*[\d)]-?(?:st|nd|rd|th))"

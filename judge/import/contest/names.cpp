@@ -59,7 +59,8 @@ std::optional<std::string> Names::arithmetic(std::string_view text) const {
 
 std::string spaced(std::string_view formula) {
   const std::string products = rewritten(formula, {{R"((\b\d+|\))([A-Za-z(]))", R"(\1*\2)"},
-                                                   {R"((\b(?-i:[A-Za-z])|\])\()", R"(\1*()"}});
+                                                   {R"((\b(?-i:[A-Za-z])|\])\()", R"(\1*()"},
+                                                   {R"(\b(?-i:([A-Z]) ([A-Z]))\b)", R"(\1*\2)"}});
   // Quoted characters and subscripts stay as they are.
   const Regex sign(R"('.'|\[[^\[\]]*\]|([\w)\]|!])-| ?(<=|>=|!=|==|[<>+*/%]) ?|(,) ?)");
   std::string result = sign.rewrite_each(products, [](const Match& match) {

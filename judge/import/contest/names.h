@@ -29,6 +29,7 @@ class Names {
   /// A name for what the statement leaves unnamed: the first of `usual` that `text` does not use.
   std::string invent(std::string_view usual, std::string_view text, Scope scope);
 
+  bool empty() const { return declared_.empty(); }
   bool knows(const std::string& spelling) const;
   /// Null for a name that is not from the statement.
   const Declared* find(const std::string& name) const;

@@ -22,6 +22,8 @@ bool is_copied_from_katex(std::string_view text);
 /// KaTeX gives each formula twice: a symbol to a line, and then with a line for each subscript and
 /// superscript. This leaves it once, in TeX.
 std::string from_copied_katex(std::string_view text);
+/// In such a copy, nothing marks the end of a sample. This is where words or a formula first come.
+std::size_t start_of_copied_prose(std::string_view text);
 /// MathJax ends a line after each formula, and flattens it: `1<=ai<=109`. This joins the lines.
 std::string with_formulas_in_line(std::string_view text);
 /// Puts the subscripts back into such text, which is in the plain notation otherwise. The `input`

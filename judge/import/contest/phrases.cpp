@@ -8,18 +8,44 @@
 #include "judge/base/vectors.h"
 
 namespace judge::import::contest {
+namespace {
 
-Sentence::Sentence(std::string text, const Context& context, bool describes_line)
-    : whole_(text), rest_(std::move(text)), context_(context), describes_line_(describes_line) {
+/// What follows these words is an amount or another thing, and not the subject.
+constexpr std::string_view no_subject =
+    R"(\bis (?:\w+ )?guaranteed|)"
+    R"(\b(?:between|from) \S+ (?:and|to|through) \S+|\b(?:of length|length|most|least|than|by|to|)"
+    R"(exceeds?|exceeding|exactly|multiple of|permutations? of|equals?) (?:[^o ]\S*|o\b)|)"
+    R"(\b(?:consist\w*|composed|made|formed) (?:up |only )?of .*|\S+-th\b|\S*[<=>]\S*|[`'"]\S+|)"
+    R"(\ba [a-z-]{4,}|\b(?:is|are) .*)";
+
+/// In these, `{0}` is an amount.
+constexpr auto bounding_words = std::to_array<Rewrite>({
+    {R"((?:between|from|in the range(?: from)?) \[?{0}(?: and | to | through |,){0}\]?)"
+     R"((?:,? \(?(?:both )?inclusive(?:ly)?\)?)?)",
+     "{0} <= @ <= {1}"},
+    {R"((?:at most|not? (?:\w+ )?(?:more|greater|larger|longer) than|up to|maximum of|)"
+     R"((?:not|never) exceed(?:s|ing)?|(?:less|smaller) than or equal to) {0})",
+     "@ <= {0}"},
+    {R"((?:at least|not? (?:less|fewer|smaller|shorter) than|greater than or equal to) {0})",
+     "{0} <= @"},
+    {R"((?:strictly )?(?:less|smaller|fewer) than {0})", "@ < {0}"},
+    {R"((?:strictly )?(?:greater|larger|more) than {0})", "{0} < @"},
+});
+
+std::string without_contractions(std::string_view text) {
+  return rewritten(
+      text, {{R"(\bwon't)", "will not"}, {R"(\bcan(?:'|no)t)", "can not"}, {R"(n't\b)", " not"}});
+}
+
+}  // namespace
+
+Sentence::Sentence(std::string_view text, const Context& context, bool describes_line)
+    : whole_(without_contractions(text)),
+      rest_(whole_),
+      context_(context),
+      describes_line_(describes_line) {
   if (describes_line) return;
-  // What follows these words is an amount or another thing, and not the subject.
-  const std::string bare = rewritten(
-      whole_,
-      {{R"((\w+\[)[^\]]*\](?:, ?\w+\[[^\]]*\])*,? ?\.\.\.,? ?\w+\[[^\]]*\])", R"(\1i])"},
-       {R"(\b(?:between|from) \S+ (?:and|to|through) \S+|\b(?:of length|length|most|least|than|exceeds?|exceeding|by|exactly|multiple of|permutations? of|to|equals?) (?:[^o ]\S*|o\b)|)"
-        R"(\b(?:consist\w*|composed|made|formed) (?:up |only )?of .*|\S+-th\b|\S*[<=>]\S*|[`'"]\S+|\b(?:a|A) [a-z-]{4,}|\b(?:is|are) .*)",
-        ""}});
-  for (const Symbol& symbol : symbols_in(bare)) {
+  for (const Symbol& symbol : symbols_in(Regex(no_subject).rewrite(with_short_lists(whole_), ""))) {
     for (const Variable* variable : context.variables.find(symbol, context.scope)) {
       if (std::ranges::count(named_, variable) == 0) named_.push_back(variable);
     }
@@ -33,28 +59,20 @@ void Sentence::take(std::string_view expression, const std::function<bool(const 
   });
 }
 
-void Sentence::take_for_each(std::string_view expression, bool (*fits)(const Variable&),
-                             std::string_view lines) {
+void Sentence::take_for_each(std::string_view expression, Fits fits, std::string_view line) {
   take(expression, [&](const Match& match) {
-    const Subjects found = subjects(fits);
-    std::string form = replace_all(lines, "|||", "\n");
-    for (std::size_t group = 1; group < match.size(); ++group) {
-      if (!contains(form, fmt::format("\\{}", group))) continue;
-      const auto value = amount(match[group]);
-      if (!value) return false;
-      form = replace_all(form, fmt::format("\\{}", group), *value);
-    }
-    for (const Variable* subject : found) {
-      const std::string filled =
-          replace_all(replace_all(form, "#", subject->name), "@", subject->element());
-      state(transformed(split_lines(filled),
-                        [](std::string_view line) { return Words{std::string(line)}; }));
-    }
-    return !found.empty();
+    const auto value = contains(line, "\\1") ? amount(match[1]) : "";
+    return value && state_of_each(fits, replace_all(line, "\\1", *value));
   });
 }
 
-Subjects Sentence::subjects(bool (*fits)(const Variable&)) const {
+bool Sentence::state_of_each(Fits fits, std::string_view line) {
+  const Subjects found = subjects(fits);
+  for (const Variable* subject : found) state({{replace_all(line, "@", subject->element())}});
+  return !found.empty();
+}
+
+Subjects Sentence::subjects(Fits fits) const {
   const auto fitting = [&](Subjects some) {
     std::erase_if(some, [&](const Variable* variable) { return !fits(*variable); });
     return some;
@@ -63,41 +81,39 @@ Subjects Sentence::subjects(bool (*fits)(const Variable&)) const {
   Subjects near = fitting(context_.variables.in_scope(context_.scope));
   if (describes_line_) return near;
   const bool is_of_several =
-      says(R"(\b(both|all|each|every|two)( \w+){0,2} (strings|lines|words|arrays|sequences)\b)");
+      says(R"(\b(both|all|each|every|two)( \w+){0,2} (strings|lines|words|arrays|sequences)\b)") ||
+      says(
+          R"(\ball( \w+){0,3} (numbers|coordinates|values|integers)\b.*\b(exceed|range|absolute))");
   return near.empty() || is_of_several ? fitting(context_.variables.in_scope(any_scope)) : near;
+}
+
+const Variable* Sentence::first_variable_in(std::string_view text) const {
+  const std::vector<Symbol> symbols = symbols_in(text);
+  const Subjects found =
+      symbols.empty() ? Subjects() : context_.variables.find(symbols[0], context_.scope);
+  return found.empty() ? nullptr : found[0];
 }
 
 std::optional<std::string> Sentence::amount(std::string_view text) const {
   std::string plain = with_numeral(text);
-  while (std::ranges::count(plain, ')') > std::ranges::count(plain, '('))
-    plain.erase(plain.rfind(')'), 1);
+  for (const auto [opening, closing] : {std::pair('(', ')'), std::pair('[', ']')}) {
+    while (std::ranges::count(plain, closing) > std::ranges::count(plain, opening)) {
+      plain.erase(plain.rfind(closing), 1);
+    }
+  }
   const Words renamed = in_layout_names(plain, context_);
   return renamed.size() == 1 && !plain.empty() ? std::optional(renamed[0]) : std::nullopt;
 }
 
 void take_bounds(Sentence& sentence, std::string_view suffix,
                  const std::function<bool(const std::string&)>& use) {
-  constexpr auto forms = std::to_array<Rewrite>({
-      {R"((?:between|from|in the range(?: from)?) \[?{0}(?: and | to | through |,){0}\]?(?:,? \(?(?:both )?inclusive(?:ly)?\)?)?)",
-       "{0} <= @ <= {1}"},
-      {R"((?:at most|(?:no|not) (?:\w+ )?(?:more|greater|larger|longer) than|(?:not|n't|never) exceed(?:s|ing)?|up to|(?:less|smaller) than or equal to|maximum of) {0})",
-       "@ <= {0}"},
-      {R"((?:at least|(?:no|not) (?:less|fewer|smaller|shorter) than|greater than or equal to) {0})",
-       "{0} <= @"},
-      {R"((?:strictly )?(?:less|smaller|fewer) than {0})", "@ < {0}"},
-      {R"((?:strictly )?(?:greater|larger|more) than {0})", "{0} < @"},
-  });
-  for (const auto& [words, comparison] : forms) {
-    sentence.take(
-        fmt::format(fmt::runtime(words), amount_pattern) + std::string(suffix),
-        [&](const Match& match) {
-          const auto first = sentence.amount(match[1]);
-          const auto second =
-              contains(comparison, "{1}")
-                  ? sentence.amount(replace_all(match[2], "]", contains(match[2], "[") ? "]" : ""))
-                  : first;
-          return first && second && use(fmt::format(fmt::runtime(comparison), *first, *second));
-        });
+  for (const auto& [words, comparison] : bounding_words) {
+    const std::string expression = fmt::format(fmt::runtime(words), amount_pattern).append(suffix);
+    sentence.take(expression, [&](const Match& match) {
+      const auto first = sentence.amount(match[1]);
+      const auto second = contains(comparison, "{1}") ? sentence.amount(match[2]) : first;
+      return first && second && use(fmt::format(fmt::runtime(comparison), *first, *second));
+    });
   }
 }
 

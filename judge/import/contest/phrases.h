@@ -22,19 +22,24 @@ inline constexpr std::string_view amount_pattern =
 
 class Sentence {
  public:
-  Sentence(std::string text, const Context& context, bool describes_line);
+  using Fits = bool (*)(const Variable&);
+
+  Sentence(std::string_view text, const Context& context, bool describes_line);
 
   /// Calls `use` on each match, and takes out those for which it returns true.
   void take(std::string_view expression, const std::function<bool(const Match&)>& use);
-  /// Takes out a phrase that gives each fitting subject a line, in which `@` is its element and `#`
-  /// its name. Alternatives are separated by "|||". Without such a subject, the phrase stays.
-  void take_for_each(std::string_view expression, bool (*fits)(const Variable&),
-                     std::string_view lines);
+  /// Takes out a phrase that gives each fitting subject the line, in which `\1` is an amount that
+  /// it matched. Without such a subject, the phrase stays.
+  void take_for_each(std::string_view expression, Fits fits, std::string_view line);
   void state(Readings readings) { stated_.push_back(std::move(readings)); }
+  /// With `@` in the line for the element of each fitting subject. False if there is none.
+  bool state_of_each(Fits fits, std::string_view line);
 
   /// What the sentence is about, of those that fit: the variables that it names, or else those of
   /// the line that it follows, or else of the whole input.
-  Subjects subjects(bool (*fits)(const Variable&)) const;
+  Subjects subjects(Fits fits) const;
+  /// Null unless the first word of the text names one.
+  const Variable* first_variable_in(std::string_view text) const;
   /// An amount in the layout's names.
   std::optional<std::string> amount(std::string_view text) const;
   bool says(std::string_view expression) const { return Regex(expression).occurs_in(whole_); }
@@ -60,15 +65,14 @@ inline bool is_text(const Variable& variable) { return variable.is_text(); }
 inline bool is_word(const Variable& variable) { return variable.type == Variable::Type::Word; }
 
 void take_sum_phrases(Sentence& sentence);     // sum_phrases.cpp
+void take_query_phrases(Sentence& sentence);   // query_phrases.cpp
 void take_graph_phrases(Sentence& sentence);   // graph_phrases.cpp
 void take_text_phrases(Sentence& sentence);    // text_phrases.cpp
+void take_list_phrases(Sentence& sentence);    // list_phrases.cpp
 void take_number_phrases(Sentence& sentence);  // number_phrases.cpp
 
 /// "between 1 and 9", "at most 9": calls `use` with the comparison around `@`, as `1 <= @ <= 9`.
 void take_bounds(Sentence& sentence, std::string_view suffix,
                  const std::function<bool(const std::string&)>& use);
-
-/// That one list of rows holds the edges of such a graph, for each list that can.
-Readings graph_readings(const Context& context, std::string_view line);
 
 }  // namespace judge::import::contest

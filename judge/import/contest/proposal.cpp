@@ -48,18 +48,19 @@ std::set<std::string> text_spellings(const Sections& sections) {
 
 class LayoutSearch {
  public:
-  LayoutSearch(const Proposal& proposal, const gen::Samples& samples)
-      : proposal_(proposal), samples_(samples) {
+  LayoutSearch(const Proposal& proposal, const gen::Samples& samples, std::size_t wanted)
+      : proposal_(proposal), samples_(samples), wanted_(wanted) {
     for (const std::string_view sample : samples) trial_work_ += sample.size();
   }
 
   /// Single values with one of these spellings are read as words.
-  std::optional<gen::LayoutLines> run(std::set<std::string> texts) {
+  void run(std::set<std::string> texts) {
     texts_ = std::move(texts);
     work_ = 0;
-    return extend({}, 0);
+    extend({}, 0);
   }
 
+  const std::vector<gen::LayoutLines>& found() const { return found_; }
   /// The lines that read the starts of the samples, those that cover most steps first.
   std::vector<gen::LayoutLines> starts() const {
     return transformed(starts_, [](const auto& start) { return start.second; });
@@ -69,40 +70,57 @@ class LayoutSearch {
   gen::LayoutLines with_texts(gen::LayoutLines lines) const {
     gen::for_each_declaration(lines, [&](gen::Declaration& value) {
       const Declared* declared = proposal_.names.find(value.name);
-      if (declared != nullptr && texts_.contains(declared->spelling) && !value.count &&
-          value.type.empty()) {
-        value.type = "string";
-      }
+      const bool is_text = declared != nullptr && texts_.contains(declared->spelling);
+      if (is_text && !value.count && value.type.empty()) value.type = "string";
     });
     return lines;
   }
 
-  std::optional<gen::LayoutLines> extend(const gen::LayoutLines& lines, std::size_t step) {
-    if (step >= proposal_.steps.size()) return std::nullopt;
+  void extend(const gen::LayoutLines& lines, std::size_t step) {
+    if (step >= proposal_.steps.size()) return;
     for (const Alternative& alternative : proposal_.steps[step]) {
       work_ += trial_work_;
-      if (work_ > most_layout_work) break;
+      if (work_ > most_layout_work || found_.size() == wanted_) return;
       gen::LayoutLines longer = lines + with_texts(alternative.lines);
       const std::size_t next = step + alternative.steps;
       if (!longer.empty() && longer.back().form != LineForm::Tests) {
         const auto fit = gen::fit_lines(longer, samples_);
         if (!fit) continue;
         longer = fit->lines;
-        if (fit->is_complete && next >= proposal_.steps.size()) return longer;
+        const bool is_whole = fit->is_complete && next >= proposal_.steps.size();
+        if (is_whole && std::ranges::count(found_, longer) == 0) found_.push_back(longer);
         if (!alternative.lines.empty()) starts_.try_emplace(next, longer);
       }
-      if (auto whole = extend(longer, next)) return whole;
+      extend(longer, next);
     }
-    return std::nullopt;
   }
 
   const Proposal& proposal_;
   const gen::Samples& samples_;
+  std::size_t wanted_;
   std::set<std::string> texts_;
+  std::vector<gen::LayoutLines> found_;
   std::map<std::size_t, gen::LayoutLines, std::greater<>> starts_;
   std::size_t trial_work_ = work_of_a_layout;
   std::size_t work_ = 0;
 };
+
+/// The first of the starts that a guess completes, or else a guess alone.
+std::vector<ChosenLayout> complete_by_guess(std::vector<gen::LayoutLines> starts,
+                                            const gen::Samples& samples) {
+  starts.resize(std::min(starts.size(), most_completed_starts));
+  starts.emplace_back();
+  std::vector<ChosenLayout> loose;
+  for (const gen::LayoutLines& start : starts) {
+    const auto lines = gen::guess_layout(samples, start);
+    if (!lines) continue;
+    // Lines of any text up to the end read anything, so they come last.
+    const std::string written = join(gen::write_layout_lines(*lines), "\n");
+    if (!Regex(R"(until EOF|\[\]|: line$)").occurs_in(written)) return {{*lines, *lines != start}};
+    if (loose.empty()) loose = {{*lines, true}};
+  }
+  return loose;
+}
 
 /// The lines with their values in a row of `count`, or as they are without one.
 gen::LayoutLines repeated(const std::string& count, gen::LayoutLines lines) {
@@ -141,26 +159,15 @@ Step ways_to_lay_out(const gen::LayoutLine& line) {
   return ways;
 }
 
-ChosenLayout choose_layout(const Proposal& proposal, const Sections& sections,
-                           const gen::Samples& samples) {
-  LayoutSearch search(proposal, samples);
+std::vector<ChosenLayout> choose_layouts(const Proposal& proposal, const Sections& sections,
+                                         const gen::Samples& samples, std::size_t most) {
+  LayoutSearch search(proposal, samples, most);
   const std::set<std::string> texts = text_spellings(sections);
-  if (auto lines = search.run(texts)) return {std::move(*lines)};
-  if (auto lines = texts.empty() ? std::nullopt : search.run({})) return {std::move(*lines)};
-  std::vector<gen::LayoutLines> starts = search.starts();
-  starts.resize(std::min(starts.size(), most_completed_starts));
-  starts.emplace_back();
-  std::optional<gen::LayoutLines> loose;
-  for (const gen::LayoutLines& start : starts) {
-    auto lines = gen::guess_layout(samples, start);
-    if (!lines) continue;
-    // Lines of any text up to the end read anything, so they come last.
-    const bool is_loose =
-        Regex(R"(until EOF|\[\]|: line$)").occurs_in(join(gen::write_layout_lines(*lines), "\n"));
-    if (!is_loose) return {*lines, *lines != start};
-    if (!loose) loose = std::move(lines);
-  }
-  return {loose.value_or(gen::LayoutLines()), true};
+  search.run(texts);
+  if (!texts.empty()) search.run({});
+  if (search.found().empty()) return complete_by_guess(search.starts(), samples);
+  return transformed(search.found(),
+                     [](const gen::LayoutLines& lines) { return ChosenLayout{lines}; });
 }
 
 }  // namespace judge::import::contest

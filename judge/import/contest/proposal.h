@@ -51,13 +51,13 @@ Proposal propose_from_prose(const Sections& sections, const gen::Samples& sample
 Step ways_to_lay_out(const gen::LayoutLine& line);
 
 struct ChosenLayout {
-  gen::LayoutLines lines;   ///< Empty if nothing reads the samples.
+  gen::LayoutLines lines;
   bool is_guessed = false;  ///< The samples alone gave some of it.
 };
 
-/// The first way through the steps that reads every sample, or else as much of one as a guess can
-/// complete.
-ChosenLayout choose_layout(const Proposal& proposal, const Sections& sections,
-                           const gen::Samples& samples);
+/// The first ways through the steps that read every sample. Without any, as much of one as a guess
+/// can complete.
+std::vector<ChosenLayout> choose_layouts(const Proposal& proposal, const Sections& sections,
+                                         const gen::Samples& samples, std::size_t most);
 
 }  // namespace judge::import::contest

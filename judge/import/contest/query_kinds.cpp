@@ -1,6 +1,7 @@
 #include "judge/import/contest/query_kinds.h"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -67,6 +68,16 @@ std::vector<QueryKind> find_query_kinds(std::string_view text, const gen::Sample
     }
   }
   return kinds;
+}
+
+std::string mentioned_kind(std::string_view text) {
+  constexpr auto ordinals =
+      std::to_array<std::string_view>({"first", "second", "third", "fourth", "fifth"});
+  const Regex mention(R"(\b(?:(first|second|third|fourth|fifth) (?:kind|type|format|form)|)"
+                      R"((?:type|query|kind)[- ]`?(\d)`?(?:\z|,| [^ao]| op)))");
+  const auto match = mention.first(text);
+  if (!match || (*match)[1].empty()) return match ? std::string((*match)[2]) : "";
+  return std::to_string(std::ranges::find(ordinals, lowercase((*match)[1])) - ordinals.begin() + 1);
 }
 
 gen::LayoutLine declare_kinds(const std::string& count, const std::vector<QueryKind>& kinds,

@@ -22,6 +22,9 @@ std::optional<QueryKind> find_query_kind(std::string_view sentence, const gen::S
 /// Those of all the sentences. For each tag, the first that is as long as a line of some sample.
 std::vector<QueryKind> find_query_kinds(std::string_view text, const gen::Samples& samples);
 
+/// The tag of the kind that a text speaks of: "2" for "each query of the second kind". Else empty.
+std::string mentioned_kind(std::string_view text);
+
 /// Declares the operands of each kind in a scope of its own, and gives the lines.
 gen::LayoutLine declare_kinds(const std::string& count, const std::vector<QueryKind>& kinds,
                               Proposal& proposal);

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "judge/base/error.h"
 #include "judge/base/text.h"
+#include "judge/import/contest/blocks.h"
 #include "judge/import/contest/notation.h"
+#include "judge/import/contest/symbols.h"
 #include "judge/import/html.h"
 #include "judge/import/regex.h"
 
@@ -18,98 +20,11 @@ namespace {
 constexpr std::size_t most_contest_samples = 100;
 /// Of all the text but the samples. A copy from KaTeX is several times as long as the page's text.
 constexpr Bytes longest_contest_prose = 128_KiB;
+constexpr std::size_t most_input_sentences = 150;
 constexpr std::size_t longest_contest_title = 100;
 
-enum class Part {
-  Story,
-  Constraints,
-  Input,
-  Output,
-  Interaction,
-  Examples,
-  SampleInput,
-  SampleOutput,
-  Notes,
-  Footer
-};
-
-struct Heading {
-  std::string_view words;
-  Part part;
-};
-
-constexpr auto contest_headings = std::to_array<Heading>({
-    {R"((?:sample|example) input(?: ?#?\d+)?)", Part::SampleInput},
-    {R"((?:sample|example) output(?: ?#?\d+)?)", Part::SampleOutput},
-    {R"(problem statement|statement|task)", Part::Story},
-    {R"(constraints?|constrains)", Part::Constraints},
-    {R"(inputs?(?: format| specification)?)", Part::Input},
-    {R"(outputs?(?: format| specification)?|print)", Part::Output},
-    {R"(interaction(?: protocol)?|input (?:and|/) output)", Part::Interaction},
-    {R"((?:examples?|samples?)(?: ?#?\d+)?)", Part::Examples},
-    {R"(notes?|notices?|explanation|hints?|scoring|partial scores?|subscores|judge?(?:ing|ment)|sample interaction(?: \d+)?)",
-     Part::Notes},
-    {R"(Codeforces \(c\) Copyright.*|Rule +Glossary.*|Copyright Since.*)", Part::Footer},
-});
-
-std::optional<Part> heading_of(std::string_view line) {
-  constexpr std::size_t longest_heading = 80;
-  if (line.size() > longest_heading || line.size() < 4 || is_digit(line[0])) return std::nullopt;
-  const auto match = Regex(R"(\A[#* ]*((?-i:[A-Z]).*?)[:* ]*(?:Copy)?\s*\z)").first(line);
-  if (!match) return std::nullopt;
-  for (const auto& [words, part] : contest_headings) {
-    if (Regex(fmt::format(R"(\A(?:{})\z)", words)).occurs_in((*match)[1])) return part;
-  }
-  return std::nullopt;
-}
-
-struct Block {
-  Part part = Part::Story;
-  std::string text;
-};
-
-/// Among the examples, "Input" and "Output" caption a sample.
-std::vector<Block> split_at_headings(std::string_view text) {
-  std::vector<Block> blocks(1);
-  bool is_in_examples = false;
-  for (const std::string_view line : split_lines(text)) {
-    const Part last = blocks.back().part;
-    auto part = heading_of(line);
-    if (!part && is_in_examples && Regex(R"(\A(in|out)put(Copy)?\z)").occurs_in(line)) {
-      part = line.starts_with('i') ? Part::Input : Part::Output;
-    }
-    if (is_in_examples && part == Part::Input) part = Part::SampleInput;
-    if (is_in_examples && part == Part::Output) part = Part::SampleOutput;
-    const bool is_sample_text = last == Part::SampleInput && part != Part::SampleOutput;
-    if (part && !is_sample_text) {
-      blocks.push_back({*part});
-      is_in_examples = is_in_examples || part == Part::Examples;
-    } else if (trim(line) != "Copy" || !trim(blocks.back().text).empty()) {
-      blocks.back().text.append(line).push_back('\n');
-    }
-  }
-  return blocks;
-}
-
-/// Where the explanation of a copied sample starts, as no mark or blank line need come before it.
-std::size_t end_of_copied_output(std::string_view text, bool is_katex) {
-  const std::size_t blank = std::min(text.find("\n\n"), text.size());
-  if (!is_katex) return blank;
-  const Regex prose(R"(\A(?:[\x{1D434}-\x{1D467}]|.* $|(?:\S+ ){2,}\S*(?-i:[a-z])[.:,]$|)"
-                    R"(.*(?-i:\b(?:[Tt]he|is|are|be|can|of|and|to|we|We|For|Note)\b) \S+ \S))");
-  for (std::size_t at = text.find('\n') + 1; at > 0 && at < blank; at = text.find('\n', at) + 1) {
-    const std::string_view rest = text.substr(at);
-    const bool starts_formula = from_copied_katex(rest.substr(0, 1_KiB .count)).starts_with("\\(");
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    const bool ends_in_space = line.ends_with(' ') && !Regex("[a-z]").occurs_in(line);
-    if (prose.occurs_in(line) && !ends_in_space) return at;
-    // Two equal numbers in a row look like a formula, but more words would follow one.
-    const std::string sentence = from_copied_katex(rest.substr(0, blank - at));
-    if (starts_formula && Regex(R"(\A.*(?:\\\).*[a-z]{2}|\\\([^\\]*[=+×]))").occurs_in(sentence))
-      return at;
-  }
-  return blank;
-}
+/// How the statement came to be text.
+enum class Origin { Page, Katex, Other };
 
 std::string sample_text(std::string_view text) {
   std::string tidy =
@@ -117,57 +32,68 @@ std::string sample_text(std::string_view text) {
   return tidy.empty() ? tidy : tidy + "\n";
 }
 
-void read_header(std::string& story, Sections& sections) {
-  const auto limit = [&](std::string_view words, std::string_view units) {
-    return Regex(fmt::format(R"({}(?: per test)?[:*\s]*(\d{{1,5}}(?:\.\d{{1,3}})?) *({}))", words,
-                             units))
-        .first(story);
-  };
-  const auto time = limit("(?:CPU )?time limit", "ms|millisec|s");
-  const auto memory = limit("memory limit", "[kmg]");
-  if (time && std::stod(std::string((*time)[1])) > 0) {
+/// Its groups are the number and the unit.
+std::optional<Match> find_limit(std::string_view story, std::string_view words,
+                                std::string_view units) {
+  const Regex limit(
+      fmt::format(R"({}(?: per test)?[:*\s]*(\d{{1,5}}(?:\.\d{{1,3}})?) *({}))", words, units));
+  const auto match = limit.first(story);
+  return match && parse_number<double>((*match)[1]) > 0 ? match : std::nullopt;
+}
+
+/// Of the lines above the time limit: the last that has a problem's letter, or else the last.
+std::string_view title_above_limits(std::string_view above) {
+  const auto lettered =
+      Regex(R"(^[# ]*(?-i:[A-Z]\w?\d?)(?:\.| -) (.+?)(?: Editorial)? *$)").all(above);
+  if (!lettered.empty()) return lettered.back()[1];
+  return above.empty() ? above : split_lines(above).back();
+}
+
+/// Takes the title and the limits off the story.
+void read_header(Sections& sections) {
+  const std::string story = std::exchange(sections.story, {});
+  const auto time = find_limit(story, "(?:CPU )?time limit", "ms|millisec|s");
+  const auto memory = find_limit(story, "memory limit", "[kmg]");
+  if (time)
     sections.time =
         parse_duration(fmt::format("{}{}", (*time)[1], (*time)[2].size() > 1 ? "ms" : "s"));
-  }
-  if (memory && std::stod(std::string((*memory)[1])) >= 1) {
-    sections.memory = parse_bytes(fmt::format("{}{}iB", (*memory)[1], (*memory)[2]));
-  }
-  const std::string_view above(story.data(),
-                               time ? time->front().data() : story.data() + story.size());
-  const auto lines = split_lines(trim(above));
-  const auto numbered =
-      Regex(R"(^[# ]*(?-i:[A-Z]\w?\d?)(?:\.| -) (.+?)(?: Editorial)? *$)").all(above);
-  const std::string_view title = !numbered.empty() && time ? numbered.back()[1]
-                                 : lines.empty()           ? ""
-                                 : time                    ? lines.back()
-                                                           : lines.front();
+  if (memory) sections.memory = parse_bytes(fmt::format("{}{}iB", (*memory)[1], (*memory)[2]));
+  const std::string_view title =
+      time ? title_above_limits(trim({story.data(), time->front().data()}))
+           : trim(story).substr(0, trim(story).find('\n'));
   if (title.size() <= longest_contest_title) sections.title = trim(Regex("^#+").rewrite(title, ""));
-  if (time && memory) {
-    const std::size_t end = std::max(time->front().data(), memory->front().data()) - story.data();
-    const std::size_t unit = story.find_first_of("0123456789", end);
-    story = Regex(R"(\A.*\n(?:input\s.*\noutput\s.*\n)?|^Score ?:(?s:.*?)points)")
-                .rewrite(story.substr(unit), "");
+  if (!time || !memory) {
+    sections.story = story;
+    return;
   }
+  const Regex rest_of_header(R"(\A.*\n(?:input\s.*\noutput\s.*\n)?|^Score ?:(?s:.*?)points)");
+  const char* last_limit = std::max((*time)[1].data(), (*memory)[1].data());
+  sections.story = rest_of_header.rewrite({last_limit, story.data() + story.size()}, "");
+}
+
+/// Where a sample ends and its explanation starts.
+std::size_t end_of_sample(std::string_view text, Origin origin, bool may_be_explained) {
+  if (origin == Origin::Page) return std::min(text.find(end_of_block), text.size());
+  if (!may_be_explained) return text.size();
+  const std::string_view to_blank_line = text.substr(0, text.find("\n\n"));
+  return origin == Origin::Katex ? start_of_copied_prose(to_blank_line) : to_blank_line.size();
 }
 
 /// The lines of each section, and of the samples, as they stand.
-Sections collect(const std::vector<Block>& blocks, bool is_page, bool is_katex) {
+Sections collect(const std::vector<Block>& blocks, Origin origin) {
   Sections sections;
   for (const auto& [part, text] : blocks) {
-    const auto add_sample_part = [&](std::string& sample, bool may_be_explained) {
-      const std::string_view whole = text;
+    const auto take_sample = [&](bool may_be_explained) {
       const std::string_view body =
-          whole.substr(std::min(whole.find_first_not_of('\n'), whole.size()));
-      const std::size_t end = is_page            ? std::min(body.find(end_of_block), body.size())
-                              : may_be_explained ? end_of_copied_output(body, is_katex)
-                                                 : body.size();
-      sample = sample_text(body.substr(0, end));
+          std::string_view(text).substr(std::min(text.find_first_not_of('\n'), text.size()));
+      const std::size_t end = end_of_sample(body, origin, may_be_explained);
       sections.notes += body.substr(end);
+      return sample_text(body.substr(0, end));
     };
-    if (part == Part::Footer) break;
-    if (part == Part::SampleInput) add_sample_part(sections.samples.emplace_back().input, false);
+    if (part == Part::SampleInput) sections.samples.push_back({take_sample(false)});
     if (part == Part::SampleOutput && !sections.samples.empty()) {
-      add_sample_part(sections.samples.back().output, is_katex || &text == &blocks.back().text);
+      sections.samples.back().output =
+          take_sample(origin == Origin::Katex || &text == &blocks.back().text);
     }
     if (part == Part::Story) sections.story += text;
     if (part == Part::Constraints) sections.constraints += text;
@@ -177,6 +103,27 @@ Sections collect(const std::vector<Block>& blocks, bool is_page, bool is_katex) 
     if (part == Part::Notes) sections.notes += text;
   }
   return sections;
+}
+
+void put_in_plain_notation(Sections& sections, Origin origin) {
+  const std::array prose{&sections.story,  &sections.constraints, &sections.input,
+                         &sections.output, &sections.interaction, &sections.notes};
+  sections.is_flattened =
+      origin == Origin::Other &&
+      !Regex(R"(\w[_^][\w{]|\\le)").occurs_in(sections.input + sections.constraints);
+  for (std::string* part : prose) {
+    *part = replace_all(*part, end_of_block, "");
+    if (origin == Origin::Katex) *part = from_copied_katex(*part);
+    if (sections.is_flattened) *part = with_formulas_in_line(*part);
+    *part = in_plain_notation(*part);
+  }
+  const std::string input = sections.input + sections.constraints;
+  for (std::string* part : prose) {
+    if (sections.is_flattened) *part = with_subscripts_restored(*part, input);
+    *part = rewritten(
+        *part,
+        {{R"(^ *(?:[•·◦]|[-*] (\w)) *)", "\\1"}, {R"(^ +| +$|\A\n+)", ""}, {R"(\n{2,})", "\n"}});
+  }
 }
 
 void refuse_oversized(const std::vector<Block>& blocks) {
@@ -212,26 +159,14 @@ std::optional<Sections> read_sections(std::string_view source) {
     return std::nullopt;
   }
   refuse_oversized(blocks);
-  const bool is_katex = !is_page && is_copied_from_katex(text);
-  Sections sections = collect(blocks, is_page, is_katex);
-  read_header(sections.story, sections);
-  const std::array prose{&sections.story,  &sections.constraints, &sections.input,
-                         &sections.output, &sections.interaction, &sections.notes};
-  sections.is_flattened =
-      !is_page && !is_katex &&
-      !Regex(R"(\w[_^][\w{]|\\le)").occurs_in(sections.input + sections.constraints);
-  for (std::string* part : prose) {
-    *part = replace_all(*part, end_of_block, "");
-    *part = in_plain_notation(is_katex                ? from_copied_katex(*part)
-                              : sections.is_flattened ? with_formulas_in_line(*part)
-                                                      : *part);
-  }
-  const std::string input = sections.input + sections.constraints;
-  for (std::string* part : prose) {
-    if (sections.is_flattened) *part = with_subscripts_restored(*part, input);
-    *part = rewritten(*part, {{R"(^[ ]*(?:[•·◦]|[-*] (\w))[ ]*)", "\\1"},
-                              {R"(^ +| +$|\A\n+)", ""},
-                              {R"(\n{2,})", "\n"}});
+  Origin origin = is_copied_from_katex(text) ? Origin::Katex : Origin::Other;
+  if (is_page) origin = Origin::Page;
+  Sections sections = collect(blocks, origin);
+  read_header(sections);
+  put_in_plain_notation(sections, origin);
+  if (sentences_of(sections.input + sections.constraints).size() > most_input_sentences) {
+    throw UserError(fmt::format("there are more than the limit of {} sentences on the input",
+                                most_input_sentences));
   }
   sections.is_interactive =
       says_interactive || Regex(R"(\bflush)").occurs_in(sections.interaction + sections.output);

@@ -54,6 +54,11 @@ Words sentences_of(std::string_view text) {
   return sentences;
 }
 
+std::string with_short_lists(std::string_view text) {
+  return Regex(R"((\w+\[)[^\]]*\](?:, ?\w+\[[^\]]*\])*,? ?\.\.\.,? ?(?:and )?\w+\[[^\]]*\])")
+      .rewrite(text, R"(\1i])");
+}
+
 bool has_comparison(std::string_view text) {
   return Regex(R"([\w)\]|] ?(?:<=|>=|!=|[<>=]|∈) ?[-\w(|{\[`'"])").occurs_in(text);
 }
@@ -81,7 +86,9 @@ SentenceParts detach_asides(std::string_view sentence) {
   SentenceParts parts;
   const Regex group(R"(\(((?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))*)\))");
   parts.main = group.rewrite_each(sentence, [&](const Match& match) {
-    if (!has_comparison(match[1])) return std::string(match[0]);
+    const Regex rule(
+        R"(\A(?:each )?[A-Za-z]\w?(?:\[\w*\])? (?:is|are) (?:odd|even|prime|one of|\d|an? (?:multiple|prime|power)))");
+    if (!has_comparison(match[1]) && !rule.occurs_in(match[1])) return std::string(match[0]);
     parts.asides.emplace_back(trim(match[1]));
     return " " + std::string(aside_mark) + " ";
   });

@@ -35,13 +35,15 @@ std::vector<Symbol> symbols_in(std::string_view text);
 /// The parts between the separators that are outside all brackets, without spaces at their ends.
 Words split_outside_brackets(std::string_view text, std::string_view separators);
 Words sentences_of(std::string_view text);
+/// With `a[i]` in place of each `a[1], a[2], ..., a[n]`.
+std::string with_short_lists(std::string_view text);
 bool has_comparison(std::string_view text);
 /// Whether a word is English, and so hardly a name. "a" is not taken to be.
 bool is_common_word(std::string_view word);
 /// "3" for "three" or "a single". Any other text stays as it is.
 std::string with_numeral(std::string_view count);
 
-/// A sentence without the remarks in parentheses that hold a comparison.
+/// A sentence without the remarks in parentheses that hold a comparison or a rule.
 struct SentenceParts {
   std::string main;  ///< With `aside_mark` in place of each.
   Words asides;

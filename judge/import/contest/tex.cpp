@@ -43,7 +43,7 @@ constexpr auto typographic_signs = std::to_array<SignSpelling>({
     {"∣", "|"},      {"⌊", "("},      {"⌋", ")"},      {"⌈", " ceil("}, {"⌉", ")"},
     {"⟹", "⇒"},      {"’", "'"},      {"‘", "'"},      {"“", "\""},     {"”", "\""},
     {"«", "\""},     {"»", "\""},     {"，", ", "},    {"：", ": "},    {"＜", "<"},
-    {"（", "("},     {"）", ")"},
+    {"％", "%"},     {"（", "("},     {"）", ")"},
 });
 
 std::string with_ascii_signs(std::string text) {
@@ -72,7 +72,7 @@ std::string plain_formula(std::string_view tex) {
     text = Regex(fmt::format(R"(\\frac{0}{0})", group)).rewrite(text, R"((\1\2)/(\3\4))");
   }
   return rewritten(with_ascii_signs(text), {{R"(\s*([_^])\s*)", "\\1"},
-                                            {R"((^|[^_^\\])\{\s*(\w+)\s*\})", "\\1\\2"},
+                                            {R"((^|[^_^\\])\{([^{},\\]+)\})", "\\1\\2"},
                                             {R"(\\([{}#%&_$]))", "\\1"},
                                             {R"(\s*([-+*/<>=,;|∈⇒∑]|!=)\s*)", "\\1"},
                                             {R"(([({\[])\s+|\s+([)}\]]))", "\\1\\2"},
@@ -120,23 +120,25 @@ std::string in_plain_notation(std::string_view text) {
   result = formula.rewrite_each(result, [](const Match& match) {
     return plain_formula(match[1].empty() ? match[2] : match[1]);
   });
+  const Regex thousands(R"(\d(?:(?:, ?| )000)+(?:[, ]00\d)?\b)");
+  result = thousands.rewrite_each(with_ascii_signs(result), [](const Match& number) {
+    return Regex("[, ]").rewrite(number[0], "");
+  });
   // What follows also serves text that was typed, with spaces in its formulas.
-  result = rewritten(with_ascii_signs(result),
-                     {{R"((\w)(_\{[^{}]*\}|_\w)?(?:\^\{′\}|\^?′))", R"(\1p\2)"},
-                      {R"(([_^])(-?\d+|[A-Za-z]))", R"(\1{\2})"},
-                      {R"(\}_\{)", ","},
-                      {R"(\b(min|max) ?\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\})", R"(\1(\2))"},
-                      {R"(\^\{(-?\w+)\})", R"(^\1)"},
-                      {R"(\.{4,})", "..."},
-                      {R"((\d)(?:, ?| )(000)\b)", R"(\1\2)"},
-                      {R"((\d)(?:, ?| )(000)\b)", R"(\1\2)"},
-                      {R"([ \t]*(<=|>=|!=)[ \t]*)", R"(\1)"},
-                      {R"(([\w)}|]) ([<>=*]) ([-\d(|]|[A-Za-z]\b|[A-Za-z]_))", R"(\1\2\3)"},
-                      {R"((\b[b-z]|[\d}]) ([-+]) (\d))", R"(\1\2\3)"},
-                      {R"((^|[^\w)\]])\((\w+)\)/)", R"(\1\2/)"},
-                      {R"(/\((\w+)\))", R"(/\1)"},
-                      {R"(\( +)", "("},
-                      {R"([ \t]+)", " "}});
+  result = rewritten(result, {{R"((\w)(_\{[^{}]*\}|_\w)?(?:\^\{′\}|\^?′))", R"(\1p\2)"},
+                              {R"(([_^])(-?\d+|[A-Za-z]))", R"(\1{\2})"},
+                              {R"(\}_\{)", ","},
+                              {R"(\b(min|max) ?\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\})", R"(\1(\2))"},
+                              {R"(\^\{(-?\w+)\})", R"(^\1)"},
+                              {R"(\.{4,})", "..."},
+
+                              {R"([ \t]*(<=|>=|!=)[ \t]*)", R"(\1)"},
+                              {R"(([\w)}|]) ([<>=*]) ([-\d(|]|[A-Za-z]\b|[A-Za-z]_))", R"(\1\2\3)"},
+                              {R"((\b[b-z]|[\d}]) ([-+]) (\d))", R"(\1\2\3)"},
+                              {R"((^|[^\w)\]])\((\w+)\)/)", R"(\1\2/)"},
+                              {R"(/\((\w+)\))", R"(/\1)"},
+                              {R"(\( +)", "("},
+                              {R"([ \t]+)", " "}});
   for (int level = 0; level < deepest_tex_nesting; ++level) {
     result = rewritten(
         result, {{R"(([\w∑])_\{([^{}]*)\})", R"(\1[\2])"}, {R"(\^\{([^{}]*)\})", R"(^(\1))"}});
