@@ -40,6 +40,24 @@ const std::vector<LayoutExample> layout_examples{
     {{"q", "q lines: op: char x: real"},
      {"1 <= q <= 9", "op is '+' or '-'", "0.5 <= x[i] <= 2"},
      "1\n+ 0.50000\n"},
+    {{"x: real(2)", "k"}, {"0.5 <= x <= 2", "1 <= k <= 99"}, "0.50\n1\n"},
+    {{"n", "n lines: k a[k]"}, {"1 <= n <= 9", "1 <= k <= 9", "3 <= a[i][j] <= 99"}, "1\n1 3\n"},
+    {{"m", "m blocks: k; a[k]"},
+     {"1 <= m <= 9", "2 <= k <= 9", "1 <= a[i][j] <= 99"},
+     "1\n2\n1 1\n"},
+    {{"n", "p[2..n]"}, {"3 <= n <= 20", "1 <= p_i < i"}, "3\n1 1\n"},
+    {{"n", "n - 1 lines: d[n - i]"}, {"3 <= n <= 9", "1 <= d[i][j] <= 99"}, "3\n1 1\n1\n"},
+    {{"n q", "q lines: 1 p x | 2 l r"},
+     {"1 <= n, q <= 20", "1 <= p <= n", "0 <= x <= 9", "1 <= l <= r <= n",
+      "at least one call will be made to type2"},
+     "1 1\n2 1 1\n"},
+    {{"q", "q lines: push x | pop"},
+     {"2 <= q <= 20", "1 <= x <= 9", "before pop: calls(push) > calls(pop)",
+      "at least one call will be made to pop"},
+     "2\npush 1\npop\n"},
+    {{"s: line"}, {"3 <= |s| <= 20", "s matches [a-z]+ [a-z]+"}, "a a\n"},
+    {{"lines until 0 0: x y"}, {"1 <= x, y <= 99"}, "1 1\n0 0\n"},
+    {{"tests until EOF:", "n", "a[n]"}, {"1 <= n <= 9", "1 <= a[i] <= 99"}, "1\n1\n"},
 };
 
 TEST(Layout, MakesLegalTextThatParsesBackAndShrinks) {
@@ -83,6 +101,51 @@ TEST(Layout, SaysWhatIsWrongWithAText) {
   EXPECT_EQ(domain->validate({text}), "the sum of n over all tests is 31, more than 30");
 }
 
+TEST(Layout, SaysWhatIsWrongWithAKindOfLine) {
+  const auto domain = describe_text(Lines{"q", "q lines: 1 x | 2 l r"}, Lines{"1 <= l <= r <= 9"});
+  EXPECT_EQ(domain->validate({"2\n1 70\n2 3 4\n"}), std::nullopt);
+  EXPECT_THAT(domain->validate({"1\n3 70\n"}), Optional(HasSubstr("line 2")));
+  EXPECT_THAT(domain->validate({"1\n2 4 3\n"}), Optional(HasSubstr("1 <= l <= r <= 9")));
+}
+
+TEST(Layout, ReadsConstraintsAsContestsSpellThem) {
+  struct Row {
+    Lines layout;
+    std::string line;
+    std::string legal;
+    std::string illegal;
+  };
+  const Lines list{"N", "X[1..N]"};
+  const Lines rows{"N", "1..N lines: A B"};
+  for (const auto& [layout, line, legal, illegal] : std::vector<Row>{
+           {list, "1 ≤ X_1 < X_2 < … < X_N ≤ 10^9", "2\n1 1000000000", "2\n4 4"},
+           {list, R"(1 \leq X_1 \leq \ldots \leq X_N \leq 2 \times 10^5)", "2\n4 4", "2\n1 200001"},
+           {list, "X_1 = 0", "2\n0 5", "2\n5 0"},
+           {list, "X_N = 0", "2\n5 0", "2\n0 5"},
+           {list, "1 <= X_i <= i", "2\n1 2", "2\n1 3"},
+           {{"N", "X[N]"}, "0 <= X_i <= i", "2\n0 1", "2\n1 1"},
+           {{"N", "X[N]"}, "X[1] == 0", "2\n5 0", "2\n0 5"},
+           {rows, "(A_i,B_i) ≠ (A_j,B_j) if i ≠ j", "2\n1 2\n2 1", "2\n1 2\n1 2"},
+           {{"N", "S: string"},
+            "S is a string of length N consisting of 'o' and 'x'",
+            "2\nox",
+            "2\noxx"},
+       }) {
+    SCOPED_TRACE(line);
+    const auto domain = describe_text(layout, Lines{line});
+    EXPECT_TRUE(domain->readings[0].read_as);
+    EXPECT_EQ(domain->validate({legal}), std::nullopt);
+    EXPECT_NE(domain->validate({illegal}), std::nullopt);
+  }
+  const auto graph = describe_text(Lines{"N M", "1..M lines: A B"},
+                                   Lines{"1 <= A_i, B_i <= N", "the graph is simple and connected",
+                                         "All input values are integers"});
+  for (const Reading& reading : graph->readings) EXPECT_TRUE(reading.read_as) << reading.text;
+  EXPECT_EQ(graph->validate({"3 2\n1 2\n3 2"}), std::nullopt);
+  EXPECT_NE(graph->validate({"3 1\n1 2"}), std::nullopt);
+  EXPECT_NE(graph->validate({"2 2\n1 2\n1 2"}), std::nullopt);
+}
+
 TEST(Layout, QuotesTheLengthThatItImplies) {
   const auto domain = describe_text(Lines{"n", "n lines: row[2*n]: char"}, {});
   EXPECT_EQ(domain->validate({"1\nabc\n"}),
@@ -96,7 +159,9 @@ TEST(Layout, NamesTheLineThatItCannotRead) {
                                                 {"n", "n"},
                                                 {"n", "x: word"},
                                                 {"n k", "t times:"},
-                                                {"n", "n lines: k a[k]"}}) {
+                                                {"n", "n lines: a[k] k"},
+                                                {"n", "n lines: 1 x | 1 y"},
+                                                {"n", "a[n..]"}}) {
     try {
       describe_text(layout, {});
       ADD_FAILURE() << layout.back();

@@ -211,14 +211,15 @@ std::size_t start_of_copied_prose(std::string_view text) {
       R"(\A(?:\S+ ){4}.*(?-i:[a-z])[. ]$)");
   const Regex words(
       R"(\A(?:[\x{1D434}-\x{1D467}]|.*(?-i:[a-z]).* $|(?:\S+ )+\S*(?-i:[a-z])[.:,!]$|)"
+      R"((?-i:[A-Z][a-z]* (?:.*?\b[a-z]{2,} ){3})|)"
       R"(.*(?-i:\b(?:[Tt]he|is|are|be|can|of|and|to|[Ww]e|For|Note|has|have)\b) \S+ \S))");
   // Two equal numbers in a row look like a formula, but one has a sign or words after it.
-  const Regex formula(R"(\A\\\((?:.*\\\).*[a-z]{2}|\d[^\\]*[=+×<>]))");
+  const Regex formula(R"(\A\\\((?:.*\\\).*[a-z]{2}|[^\\]*[=+×<>]))");
   for (std::size_t at = 0; at < text.size(); at = std::min(text.find('\n', at), text.size()) + 1) {
     const std::string_view rest = text.substr(at, longest_copied_formula);
     const std::string_view line = rest.substr(0, rest.find('\n'));
     if (at == 0 ? sentence.occurs_in(line) : words.occurs_in(line)) return at;
-    if (at == 0 || Regex(R"(\A[A-Za-z])").occurs_in(line) || !find_second_copy(rest)) continue;
+    if (at == 0 || Regex(R"(\A(?-i:[A-Z])\w)").occurs_in(line) || !find_second_copy(rest)) continue;
     if (formula.occurs_in(from_copied_katex(rest))) return at;
   }
   return text.size();

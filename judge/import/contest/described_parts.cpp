@@ -13,11 +13,12 @@ namespace {
 
 constexpr std::size_t most_described_parts = 30;
 
-/// One sentence may go on to the next line of the input.
+/// One sentence may go on to the next line of the input, or to the next kind of query.
 Words input_sentences(const Sections& sections) {
   const Regex next_line(R"((?:[,;]|\band) +(?:then )?((?:the )?(?:second|third|next|last) line\b|)"
                         R"(then follow|followed by \S+ lines))");
-  return sentences_of(next_line.rewrite(sections.input, "\n\\1"));
+  const Regex next_kind(R"((["`']),?(?: or|,) (["`']\S+ \S))");
+  return sentences_of(next_kind.rewrite(next_line.rewrite(sections.input, "\n\\1"), "\\1\n\\2"));
 }
 
 class PartReader {
