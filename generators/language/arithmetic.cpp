@@ -175,10 +175,18 @@ std::optional<Expr> read_total_in_words(LineParser& line) {
   return total(line, term);
 }
 
+/// `a`, `a[i]`, `words[i].length` or `|words[i]|`.
+std::optional<Term> read_summand(LineParser& line) {
+  if (!line.take("|")) return read_reference(line);
+  const auto list = read_reference(line);
+  if (!list || !list->is_whole || !line.take("|")) return std::nullopt;
+  return Term{list->expr};
+}
+
 std::optional<Expr> read_function(LineParser& line) {
   const std::string name = line.cursor.next().folded;
   line.take("(");
-  std::optional<Expr> result = name == "sum" ? total(line, read_reference(line)) : std::nullopt;
+  std::optional<Expr> result = name == "sum" ? total(line, read_summand(line)) : std::nullopt;
   if (name == "len" || name == "length" || name == "size") {
     if (const auto list = read_reference(line); list && list->is_whole) result = list->expr;
   } else if (name != "sum") {

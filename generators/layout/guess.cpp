@@ -63,9 +63,8 @@ class NextSteps {
     add_single_lines(rows);
     for (const auto& [count, cost] : counts_) {
       for (const auto& [row_cost, row] : rows) {
-        const bool is_block = row.size() > 1;
-        LayoutLine line{is_block ? GuessForm::Blocks : GuessForm::Lines, count};
-        (is_block ? void(line.parts = row) : void(line.values = row[0].values));
+        LayoutLine line = row.size() > 1 ? LayoutLine{GuessForm::Blocks, count, {}, row}
+                                         : LayoutLine{GuessForm::Lines, count, row[0].values};
         steps_.push_back({guess_cost.rows + cost + row_cost, {std::move(line)}});
       }
       if (LayoutLines kinds = kinds_of_line(); kinds.size() > 1) {

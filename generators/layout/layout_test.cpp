@@ -146,6 +146,19 @@ TEST(Layout, ReadsConstraintsAsContestsSpellThem) {
   EXPECT_NE(graph->validate({"2 2\n1 2\n1 2"}), std::nullopt);
 }
 
+TEST(Layout, DrawsAListOfAllLegalPairs) {
+  for (const auto& [rule, most] :
+       {std::pair("u < v", "m == 1770"), std::pair("u != v", "m == 3540")}) {
+    const auto domain =
+        describe_text(Lines{"m", "m lines: u v"},
+                      Lines{most, "1 <= u, v <= 60", rule, "all pairs (u, v) are distinct"});
+    Random random(1);
+    const auto input = domain->sampler->uniform(random, Size::exactly(domain->sampler->longest));
+    ASSERT_TRUE(input) << rule;
+    EXPECT_EQ(domain->validate(*input), std::nullopt);
+  }
+}
+
 TEST(Layout, QuotesTheLengthThatItImplies) {
   const auto domain = describe_text(Lines{"n", "n lines: row[2*n]: char"}, {});
   EXPECT_EQ(domain->validate({"1\nabc\n"}),

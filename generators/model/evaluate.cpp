@@ -70,6 +70,11 @@ bool Evaluator::run(std::span<const Loop> loops, const Relation& relation,
   return true;
 }
 
+bool Evaluator::holds_at(const Relation& relation, std::int64_t position) {
+  indexes_.fill(position);
+  return holds(relation);
+}
+
 bool Evaluator::holds_everywhere(const Relation& relation, const std::function<bool()>& repair) {
   std::vector<Loop> loops;
   for (const Expr* reference : relation.parts(Op::Field)) {

@@ -21,6 +21,8 @@ class Evaluator {
   std::optional<Number> evaluate(const Expr& expr) const;
   /// A relation about an element that is not there holds.
   bool holds(const Relation& relation) const;
+  /// With every index at that position.
+  bool holds_at(const Relation& relation, std::int64_t position);
   /// Tries the relation at every value of its indexes. Where it fails, `repair` is called; if there
   /// is none or it returns false, so does this, and the indexes stay at that failure.
   bool holds_everywhere(const Relation& relation, const std::function<bool()>& repair = {});

@@ -1,3 +1,4 @@
+#include "generators/model/evaluate.h"
 #include "generators/shapes/hash_set.h"
 #include "generators/shapes/shapes.h"
 
@@ -64,8 +65,17 @@ class DistinctItems final : public FieldShape {
   void repair(InputDraft& draft, Value& owner) const override {
     HashSet seen(count_items(draft.plan, owner));
     Number serial = 0;
+    const std::vector<const Relation*> rules = rules_of_a_row(draft.plan);
+    Evaluator evaluator(draft.plan.model, draft.input);
     walk(owner, path(draft.plan), [&](Value& item) {
-      for (int attempt = 0; !seen.insert(identity(item)); ++attempt) {
+      // In a list of nearly all legal rows, those that are free are mostly illegal.
+      const auto keeps = [&](const Relation* rule) {
+        return evaluator.holds_at(*rule, &item - owner.list().data());
+      };
+      const auto is_accepted = [&](int attempt) {
+        return (attempt == 0 || std::ranges::all_of(rules, keeps)) && seen.insert(identity(item));
+      };
+      for (int attempt = 0; !is_accepted(attempt); ++attempt) {
         if (attempt < redraws) {
           redraw(draft, item, attempt);
         } else if (!set_to_nth(draft, item, serial++)) {
@@ -76,6 +86,28 @@ class DistinctItems final : public FieldShape {
       return true;
     });
     std::erase_if(owner.list(), std::mem_fn(&Value::is_null));
+  }
+
+  /// Those on the identifying columns of one row of an argument, such as `u < v`.
+  std::vector<const Relation*> rules_of_a_row(const Plan& plan) const {
+    std::vector<const Relation*> rules;
+    if (!plan[field_].path.empty() || plan[item_].parent != field_ || !plan[item_].is_tuple)
+      return rules;
+    const auto is_in_row = [&](const Expr* reference) {
+      const PlannedField& column = plan[reference->field()];
+      return column.parent == item_ && column.is_leaf() && reference->operands[0].is(Op::Index) &&
+             (key_.empty() || std::ranges::count(key_, column.position()) > 0);
+    };
+    for (const Relation& rule : plan.rules) {
+      const auto references = rule.parts(Op::Field);
+      const auto has_same_row = [&](const Expr* other) {
+        return other->operands[0] == references[0]->operands[0];
+      };
+      if (std::ranges::all_of(references, is_in_row) &&
+          std::ranges::all_of(references, has_same_row))
+        rules.push_back(&rule);
+    }
+    return rules;
   }
 
   std::span<const PathStep> path(const Plan& plan) const {

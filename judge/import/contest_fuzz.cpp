@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace judge;
   std::optional<import::ImportedProblem> imported;
   try {
-    imported = import::import_problem({std::string(data, data + size)}, std::nullopt);
+    imported = import::import_problem({std::string(data, data + size)});
   } catch (const UserError&) {
     return 0;
   }

@@ -149,19 +149,18 @@ void write_function_files(const ImportedProblem& imported, const fs::path& folde
 
 }  // namespace
 
-ImportedProblem import_problem(const InputFile& statement,
-                               const std::optional<InputFile>& starter) {
-  if (!starter) {
-    if (auto imported = contest::import_contest_problem(statement)) return std::move(*imported);
-    throw UserError(
-        "this has no 'Input' section, as a statement for standard input has; for a function, add "
-        "--starter FILE",
-        {statement.file});
-  }
+ImportedProblem import_problem(const InputFile& statement) {
+  if (auto imported = contest::import_contest_problem(statement)) return std::move(*imported);
+  throw UserError(
+      "this has no 'Input' section, as a statement for standard input has; for a function, add "
+      "--starter FILE",
+      {statement.file});
+}
+
+ImportedProblem import_problem(const InputFile& statement, const InputFile& starter) {
   try {
-    return import_function(statement, *starter);
+    return import_function(statement, starter);
   } catch (const UserError&) {
-    // The user's own solution may be given as the starter, whatever the problem.
     auto imported = contest::import_contest_problem(statement);
     if (!imported || !imported->contest->time) throw;
     return std::move(*imported);

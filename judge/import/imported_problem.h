@@ -45,9 +45,10 @@ struct ImportedProblem {
   std::string starter_name() const { return "starter" + std::string(language->extension()); }
 };
 
-/// A problem that reads standard input needs no starter. Throws a UserError that names the file at
-/// fault.
-ImportedProblem import_problem(const InputFile& statement, const std::optional<InputFile>& starter);
+/// These throw a UserError that names the file at fault. A problem that reads standard input needs
+/// no starter, and may have the user's own solution for one.
+ImportedProblem import_problem(const InputFile& statement);
+ImportedProblem import_problem(const InputFile& statement, const InputFile& starter);
 
 /// As judge.yaml spells them: "int f(vector<int>& nums)" and "[any_order, float (1e-5)]".
 std::string spell(const gen::Signature& signature);

@@ -8,6 +8,7 @@
 #include "judge/run/encoding.h"
 #include "judge/run/fake_runner.h"
 #include "judge/suite/custom.h"
+#include "judge/suite/own_generator.h"
 
 namespace judge::suite {
 namespace {

@@ -65,8 +65,9 @@ Exit create(Context& context) {
   if (arguments.has(starter_option)) starter = read(starter_option, source_limit);
   std::optional<import::InputFile> reference;
   if (arguments.has(reference_option)) reference = read(reference_option, source_limit);
+  const import::InputFile statement = read(statement_option, import::statement_limit);
   import::ImportedProblem imported =
-      import::import_problem(read(statement_option, import::statement_limit), starter);
+      starter ? import::import_problem(statement, *starter) : import::import_problem(statement);
   if (reference) learn_from_reference(context, *reference, imported);
   const fs::path root = context.catalog().writable_root();
   const std::string name = *arguments.text(name_argument);
@@ -78,9 +79,8 @@ Exit create(Context& context) {
 
   report::Invocation next = context.invocation(problem);
   if (incomplete) next.problem = name;
-  next.file = !imported.contest ? display_path(problem.folder / imported.starter_name())
-              : starter         ? starter->file.string()
-                                : "mine.cpp";
+  next.file = starter ? starter->file.string() : "mine.cpp";
+  if (!imported.contest) next.file = display_path(problem.folder / imported.starter_name());
   context.print(context.json() ? report::import_json(imported, problem)
                                : report::import_text(imported, problem, next, context.style()));
   return Exit::Fine;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/base/vectors.h"
 #include "judge/import/contest/symbols.h"
 #include "judge/import/regex.h"
 
@@ -35,6 +36,26 @@ bool continues_chain(const std::string& before, const std::string& after) {
          left.groups.back().size() > 1;
 }
 
+/// It ends with a bound that is a number.
+bool is_complete(const std::string& piece) {
+  return has_comparison(piece) && Regex(R"([<=>][^<=>]*\d\z)").occurs_in(piece) &&
+         !contains(piece, "...") && !Regex(R"(\A[^<>!]*=[^<>]*\z)").occurs_in(piece);
+}
+
+/// With the commas put back that may be within a chain, and are.
+Words joined(const Words& pieces, bool (*may_join)(const std::string&, const std::string&)) {
+  Words longer;
+  for (const std::string& piece : pieces) {
+    if (!longer.empty() && may_join(longer.back(), piece) &&
+        continues_chain(longer.back(), piece)) {
+      longer.back().append(contains(piece, " ") ? ", " : ",").append(piece);
+    } else {
+      longer.push_back(piece);
+    }
+  }
+  return longer;
+}
+
 }  // namespace
 
 std::string Chain::text() const {
@@ -65,25 +86,14 @@ Words listed_clauses(std::string_view text) {
   const std::string with_semicolons =
       Regex(R"(([<=>]\S*),? and (\S*[<=>]))").rewrite(text, R"(\1; \2)");
   for (const std::string& group : split_outside_brackets(with_semicolons, ";")) {
-    const std::size_t first = clauses.size();
-    Words pieces;
     // A piece without a comparison starts the next chain, unless it has to end this one.
-    for (const std::string& piece : split_outside_brackets(group, ",")) {
-      const bool is_complete = !pieces.empty() && has_comparison(pieces.back()) &&
-                               Regex(R"([<=>][^<=>]*\d\z)").occurs_in(pieces.back()) &&
-                               !contains(pieces.back(), "...") &&
-                               !Regex(R"(\A[^<>!]*=[^<>]*\z)").occurs_in(pieces.back());
-      const bool joins = !pieces.empty() && !is_complete &&
-                         (!has_comparison(pieces.back()) || !has_comparison(piece)) &&
-                         continues_chain(pieces.back(), piece);
-      joins ? void(pieces.back() += (contains(piece, " ") ? ", " : ",") + piece)
-            : pieces.push_back(piece);
-    }
-    for (const std::string& piece : pieces) {
-      const bool joins =
-          clauses.size() > first && has_comparison(piece) && continues_chain(clauses.back(), piece);
-      joins ? void(clauses.back() += "," + piece) : clauses.push_back(piece);
-    }
+    const Words pieces = joined(
+        split_outside_brackets(group, ","), [](const std::string& last, const std::string& next) {
+          return !is_complete(last) && (!has_comparison(last) || !has_comparison(next));
+        });
+    clauses = clauses + joined(pieces, [](const std::string&, const std::string& next) {
+                return has_comparison(next);
+              });
   }
   return clauses;
 }

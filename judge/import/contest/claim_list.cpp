@@ -17,7 +17,8 @@ constexpr std::size_t longest_story_claim = 600;
 /// The story also says what follows from the constraints, and what the players are known to do.
 constexpr std::string_view no_promise_of_the_story =
     R"(\b(?:can|could) (?:be )?(?:prove|show)|\b(?:to|can|that|which|a) guarantee|\bassum|optimal|)"
-    R"(\bit is known\b|\b(?:under|within) (?:the |these |given |such )*con\w+ts|\bconstraints\b.* guarantee|)"
+    R"(\bit is known\b|\b(?:under|within) (?:the |these |given |such )*con\w+ts|)"
+    R"(\bconstraints\b.* guarantee|)"
     R"(\b(?:irreducible|reduced) fraction|\badditional constraint)";
 
 std::vector<Claim> listed_claims(const Sections& sections, const Proposal& proposal) {
@@ -44,7 +45,8 @@ void name_lengths(std::vector<Claim>& claims, const Sections& sections,
   for (const Variable& word : variables.all()) {
     if (word.type != Variable::Type::Word || word.is_list() || word.declared.stem.empty()) continue;
     const Regex naming(fmt::format(
-        R"({0}(?: is a (?:\w+ )?string)?,? (?:of length|consisting of) (\w)(?:$|[ ,.])|{0}\[2\] ?\.\.\. ?{0}\[(\w)\]|)"
+        R"({0}(?: is a (?:\w+ )?string)?,? (?:of length|consisting of) )"
+        R"((\w)(?:$|[ ,.])|{0}\[2\] ?\.\.\. ?{0}\[(\w)\]|)"
         R"(\|{0}\|=(\w)\b|\b(\w)=\|{0}\||\blength of (?:the )?(?:string )?{0} is (\w)\b)",
         whole_word(word.declared.stem)));
     const auto match = naming.first(text);

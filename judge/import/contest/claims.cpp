@@ -38,7 +38,8 @@ bool says_positions(const std::string& clause, const Context& context) {
 /// "For each 1<=i<=N" and "in each query" say no more than a bound on an element does.
 std::string without_position_words(std::string_view text) {
   constexpr std::string_view lead =
-      R"(\A(?:it is (?:also )?guaranteed,? that:?|(?:for|in) (?:each|all|every|any)(?: [a-z]+){1,3} ?[,:]|)"
+      R"(\A(?:it is (?:also )?guaranteed,? that:?|(?:for|in) )"
+      R"((?:each|all|every|any)(?: [a-z]+){1,3} ?[,:]|)"
       R"((?:for|in) (?:[\w-]+ ){1,6}(?:kind|type|format|quer\w+|operations?|events?),) ?)";
   constexpr std::string_view tail =
       R"(,? (?:for|in) (?:each|all|every|any)(?: [a-z]+){1,2}\z|(?:,? and|,| holds| if)\z)";

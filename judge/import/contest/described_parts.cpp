@@ -62,7 +62,7 @@ class PartReader {
   }
 
   std::vector<DescribedValue> named_values(std::string_view text) const {
-    std::vector<DescribedValue> values = new_values(text, names_);
+    std::vector<DescribedValue> values = find_values(detach_asides(text), names_, true);
     std::erase_if(values, [](const DescribedValue& value) { return value.symbol.stem.empty(); });
     return values;
   }
@@ -96,7 +96,8 @@ class PartReader {
     Claim::Source source = Claim::Source::Description;
     if (continues_rows) {
       const bool only_bounds = line.values.empty() && has_comparison(sentence);
-      declare(only_bounds ? new_values(sentence, names_) : line.values, *last);
+      declare(only_bounds ? find_values(detach_asides(sentence), names_, true) : line.values,
+              *last);
       if (last->values.empty() && !line.is_of_each) source = Claim::Source::Remark;
     } else if (is_new && parts_.size() < most_described_parts) {
       declare(line.values, parts_.emplace_back(DescribedPart{rows}));

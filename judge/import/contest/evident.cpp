@@ -67,17 +67,22 @@ void add_evident_sign(const Sections& sections, const Variable& number, CheckedL
     lines.add({(may_be_zero ? "0 <= " : "1 <= ") + number.element()}, from_the_prose);
 }
 
-/// A limit on a sum of lengths or of counts limits each of them.
-void add_bounds_from_sums(CheckedLines& lines) {
+/// A limit on a sum of lengths or of counts limits each of them, and how many words there are.
+void add_bounds_from_sums(const Variables& variables, CheckedLines& lines) {
   const std::string text = join(lines.draft.enforced(), "\n");
   const Regex limit(
       R"(^(?:the sum of )?(?:sum\((\S+)\)|(\S+))(?: over all tests)? <= ([\d^* ]+)$)");
   for (const Match& match : limit.all(text)) {
+    const auto add = [&](std::string_view bounded) {
+      lines.add_instead_of_assumption(fmt::format("{} <= {}", bounded, match[3]), from_the_prose);
+    };
     const std::string term(match[1].empty() ? match[2] : match[1]);
     const std::string floor = R"(^\d+ <=? (\S+, )*)" + whole_word(term.substr(0, term.find('[')));
-    const bool may_be_negative = !term.starts_with('|') && !lines.says(floor);
-    if (!may_be_negative)
-      lines.add_instead_of_assumption(fmt::format("{} <= {}", term, match[3]), from_the_prose);
+    if (term.starts_with('|') || lines.says(floor)) add(term);
+    for (const Variable& word : variables.all()) {
+      const bool is_summed = is_word(word) && word.is_list() && term == "|" + word.element() + "|";
+      if (is_summed) add(Regex(R"(\A1\.\.)").rewrite(word.ranges[0], ""));
+    }
   }
 }
 
@@ -155,7 +160,7 @@ void add_evident_bounds(const Sections& sections, const Variables& variables,
       add_evident_length(sections, variables, variable, lines);
     if (!variable.is_text()) add_evident_sign(sections, variable, lines);
   }
-  add_bounds_from_sums(lines);
+  add_bounds_from_sums(variables, lines);
   for (const gen::SeenValues& values : seen) {
     if (values.is_text) {
       add_evident_alphabet(sections, variables, values, lines);

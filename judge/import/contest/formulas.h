@@ -28,7 +28,7 @@ Readings read_chain(std::string_view chain, const Words& positions, const Contex
 Readings read_condition(std::string_view text, const Context& context);
 
 /// Arithmetic or logic on the variables, once for each way to take a name that means several.
-/// Empty if it has a word that is neither.
+/// Empty if it has a word that is neither. In renaming.cpp.
 Words in_layout_names(std::string_view text, const Context& context);
 
 /// That no two rows have the same values of these.

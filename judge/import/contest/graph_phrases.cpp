@@ -32,18 +32,23 @@ constexpr auto graph_properties = std::to_array<Rewrite>({
      R"(\b(?:connects?|between|joins?) (?:exactly )?(?:two|a pair of) (?:different|distinct) \w+)",
      "% != &"},
     {R"(\bconnect\w* (?:\S+ )?(?:distinct|different) pairs\b<more>|)"
-     R"(\b<no> <repeats>|\bno (?:two|pair)\b<more>\b(?:connect|more than on|same pair|twice)<more>|)"
-     R"(<more>\b(?:pair|two|between)\b<more>,? <more>\b(?:at most|not? more than) (?:one|once|a single)\b<more>|)"
+     R"(\b<no> <repeats>|\bno )"
+     R"((?:two|pair)\b<more>\b(?:connect|more than on|same pair|twice)<more>|)"
+     R"(<more>\b(?:pair|two|between)\b<more>,? <more>\b(?:at most|not? more than) )"
+     R"((?:one|once|a single)\b<more>|)"
      R"(<more>\b(?:at most|not? more than) one\b<more>\b(?:between|connect\w*)\b<more>)",
      "@ has no repeated edges"},
-    {R"(\b(?:is|forms?|forming|represents?|describes?|defines?|denotes?|specif\w+|makes?|constitutes?|be|by|to) )"
-     R"((?:\w+ )?an? <adjectives>tree\b(?: with \S+ \w+)?|\bgraphs? are trees|\btree(?:'s)? edges?\b|)"
+    {R"(\b(?:is|forms?|forming|represents?|describes?|defines?|)"
+     R"(denotes?|specif\w+|makes?|constitutes?|be|by|to) )"
+     R"((?:\w+ )?an? <adjectives>tree\b(?: with \S+ \w+)?|)"
+     R"(\bgraphs? are trees|\btree(?:'s)? edges?\b|)"
      R"(\b(?:edges?|description|structure) of (?:the|a) (?:\w+ )?tree\b|)"
      R"(<more>\b(?:exactly one|a unique|only one|a single) (?:simple )?(?:path|way|route)\b<more>)",
      "@ form a tree"},
     {R"(\b(?:is|are|be|and|simple,?) connected\b(?: graph)?(?:$|[,;]| and | \(| §| ¤)|)"
      R"(\b(?:an?|undirected|simple|weighted),? connected,? <adjectives>graph\b|)"
-     R"(<more>\b(?:from|between) (?:<any>|one\b)<more>\b<travel><more>\b(?:any|every|other)\b<more>|)"
+     R"(<more>\b(?:from|between) )"
+     R"((?:<any>|one\b)<more>\b<travel><more>\b(?:any|every|other)\b<more>|)"
      R"(<more>\b<travel><more>\b(?:between <any>|from <any><more>\b(?:<any>|other\b))<more>|)"
      R"(<more>\b(?:reach <any>|<any> \w+ (?:is|can be) reach\w+)<more>\bfrom\b<more>)",
      "@ form a connected graph"},

@@ -1,6 +1,7 @@
 #include "judge/import/contest/letters.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "judge/base/text.h"
@@ -8,6 +9,21 @@
 
 namespace judge::import::contest {
 namespace {
+
+constexpr auto named_letters = std::to_array<Rewrite>({{"zero(e?s)?", "0"},
+                                                       {"ones", "1"},
+                                                       {"spaces?", " "},
+                                                       {"dots?|periods?", "."},
+                                                       {"underscores?", "_"},
+                                                       {"question", "?"},
+                                                       {"parentheses|round", "()"}});
+
+bool is_filler(std::string_view word) {
+  const Regex filler(
+      R"(\A(?:and|or|and/or|an?|the|of|only|either|both|one|following|from|in|set|)"
+      R"(characters?|symbols?|signs?|decimal|two|three|four|types|kinds|inclusive|each)\z)");
+  return filler.occurs_in(word);
+}
 
 class LetterList {
  public:
@@ -27,28 +43,25 @@ class LetterList {
     const auto is = [&](std::string_view words) {
       return Regex("\\A(?:" + std::string(words) + ")\\z").occurs_in(plain);
     };
-    if (is(R"(through|to|-|—|\.\.\.)")) return is_in_range_ = last_ != 0;
-    if (is("zero(e?s)?|ones")) add_range(plain[0] == 'z' ? '0' : '1', plain[0] == 'z' ? '0' : '1');
-    if (is("spaces?")) add_range(' ', ' ');
-    if (is("dots?|periods?")) add_range('.', '.');
-    if (is("underscores?")) add_range('_', '_');
-    if (is("question")) add_range('?', '?');
-    if (is("parentheses|round")) add_range('(', ')');
-    is_lower_ = is_lower_ || is("lower(-?cased?)?-?|small|little");
-    is_upper_ = is_upper_ || is("upper(-?cased?)?-?|capital|big|large");
-    has_letters_ = has_letters_ || is("letters?|alphabets?|latin|english");
-    has_digits_ = has_digits_ || is("digits?|numeric");
-    return is("zero(e?s)?|ones|spaces?|dots?|periods?|underscores?|question|marks?|parentheses|"
-              "round|brackets|"
-              "(lower|upper)(-?cased?)?-?|case|small|little|capital|big|large|letters?|alphabets?|"
-              "latin|english|digits?|numeric|") ||
+    if (is(R"(through|to|-|—|\.\.\.)")) {
+      is_in_range_ = last_ != 0;
+      return is_in_range_;
+    }
+    for (const auto& [name, letters] : named_letters) {
+      if (!is(name)) continue;
+      listed_.insert(letters.begin(), letters.end());
+      last_ = letters.back();
+      return true;
+    }
+    const auto names_class = [&](bool& is_named, std::string_view words) {
+      is_named = is_named || is(words);
+      return is(words);
+    };
+    return names_class(is_lower_, "lower(-?cased?)?-?|small|little") ||
+           names_class(is_upper_, "upper(-?cased?)?-?|capital|big|large") ||
+           names_class(has_letters_, "letters?|alphabets?|latin|english") ||
+           names_class(has_digits_, "digits?|numeric") || is("marks?|brackets|case|") ||
            is_filler(plain);
-  }
-
-  static bool is_filler(std::string_view word) {
-    return Regex(
-               R"(\A(?:and|or|and/or|an?|the|of|only|either|both|one|following|from|in|set|characters?|symbols?|signs?|decimal|two|three|four|types|kinds|inclusive|each)\z)")
-        .occurs_in(word);
   }
 
   /// A class stands for all its members, unless some are listed.
@@ -107,7 +120,7 @@ std::optional<ListedLetters> read_letters(std::string_view text) {
     const bool is_remark = Regex(R"(\A\([a-z]{3}.*\),?\z)").occurs_in(word);
     if (is_remark && !Regex("letter|digit").occurs_in(word)) continue;
     if (word == "—" || !list.add(word, i + 1 < words.size() ? words[i + 1][0] : "")) break;
-    if (!LetterList::is_filler(word) || word.starts_with("char") || word.starts_with("sym")) {
+    if (!is_filler(word) || word.starts_with("char") || word.starts_with("sym")) {
       length = word.data() + word.size() - text.data();
     }
   }

@@ -28,9 +28,11 @@ constexpr std::string_view said_to_be_distinct =
 
 constexpr std::string_view permutation_words =
     R"(\bpermutations?\b(?: (?:of|obtained by)(?: the| all)?(?: integers| numbers| sequence)?)"
-    R"((?: from| between)? [({\[]?\d\b[^a-z]*(?:(?:to|through|and) )?\S*| of (?:length|size) \S+)?|)"
+    R"((?: from| between)? [({\[]?\d\b[^a-z]*(?:(?:to|through|and) )?\S*|)"
+    R"( of (?:length|size) \S+)?|)"
     R"(\b(?:each|every) (?:\w+ ){1,2}(?:from|between) 1 (?:to|and|through) \S+(?: \(inclusive\))? )"
-    R"((?:occurs|appears|is contained|is present) (?:(?:exactly|in|this|the|line|list|it|only) ){0,4}once\b|)"
+    R"((?:occurs|appears|is contained|is present) )"
+    R"((?:(?:exactly|in|this|the|line|list|it|only) ){0,4}once\b|)"
     R"(\bcontains 1,2,\.\.\.,\w exactly once each)";
 
 /// The ways in which these may be distinct: as rows, as the first two columns, or each by itself.

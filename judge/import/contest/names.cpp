@@ -8,8 +8,8 @@ namespace judge::import::contest {
 
 std::string Names::declare(const Symbol& symbol, bool is_single, Scope scope) {
   const std::string spelling = is_single ? symbol.flat() : symbol.stem;
-  const Regex reserved(
-      R"(\A(?-i:[ij]|min|max|sum|len|abs|gcd|count|size|length|answer|rows|edges|tests|main|in|is|or|if)\z)");
+  const Regex reserved(R"(\A(?-i:[ij]|min|max|sum|len|abs|gcd|count|size|length|)"
+                       R"(answer|rows|edges|tests|main|in|is|or|if)\z)");
   std::string name = spelling;
   for (int number = 2; declared_.contains(name) || reserved.occurs_in(name); ++number) {
     name = spelling + std::to_string(number);

@@ -18,7 +18,8 @@ constexpr std::string_view tolerance_as_power =
 constexpr std::string_view tolerance_as_decimal =
     R"((?:error|precision|accura|differ).*?\b0\.(0*)1\b)";
 constexpr std::string_view tolerance_as_places =
-    R"((?:at least|less than|with|to) (\d\d?) (?:correct |significant )?(?:digits|decimal|places|signs))";
+    R"((?:at least|less than|with|to) (\d\d?) )"
+    R"((?:correct |significant )?(?:digits|decimal|places|signs))";
 
 constexpr std::string_view any_letter_case =
     R"(\b(?:any|arbitrary|either) (?:letter )?(?:case|register)\b|case[- ]insensitive|(?-i:yEs)|)"
@@ -32,7 +33,8 @@ constexpr std::string_view any_answer =
     R"((?:any|either|whichever|an arbitrary|one (?:such|possible|way|solution|example)|)"
     R"(one of (?:them|the (?:possible|optimal|ways|solutions)))\b|)"
     R"(\b(?:(?:multiple|several|many|more than one) (?:[\w-]+ ){0,3}(?:answer|solution|way|output|)"
-    R"(such|possib)[^\n]*|if there (?:are|is|exists?) (?:multiple|several|many|more than one)\b[^\n.]*))"
+    R"(such|possib)[^\n]*|if there (?:are|is|exists?) )"
+    R"((?:multiple|several|many|more than one)\b[^\n.]*))"
     R"(\b(?:any|either|whichever|arbitrary)\b|)"
     R"(\bany (?:[^\n.]{0,80} )?(?:will be|would be|is|are) (?:considered |judged |also )?(?:as )?)"
     R"(accept(?:ed|able)\b|)"
@@ -51,7 +53,8 @@ constexpr std::string_view one_number =
 
 constexpr std::string_view refusal_words =
     R"((?:\b(?:no|not|impossible|cannot|otherwise)|n't)\b[^\n.]*?\b(?:print|output))"
-    R"((?: a| the| single| only| just| one| line| integer| number| word| string| containing| with)*)"
+    R"((?: a| the| single| only| just| one| line| integer| )"
+    R"(number| word| string| containing| with)*)"
     R"( [`'"]*((?-i:-1|No|NO|Impossible|IMPOSSIBLE))\b|)"
     R"(\b(?:print|output) [`'"]*((?-i:-1|No|NO))[`'"]* if\b)";
 

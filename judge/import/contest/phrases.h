@@ -17,7 +17,8 @@ namespace judge::import::contest {
 inline constexpr std::string_view taken_mark = "§";
 /// Matches a number or a formula that bounds something, as one group.
 inline constexpr std::string_view amount_pattern =
-    R"(((?:-?[\d(|]|(?-i:[A-Z]|[b-z])\b|(?-i:[A-Z]{2})\b|m(?:in|ax)\()(?:[^\s,()]|\([^\s]*?\))*\)*|)"
+    R"(((?:-?[\d(|]|(?-i:[A-Z]|[b-z])\b|(?-i:[A-Z]{2})\b|)"
+    R"(m(?:in|ax)\()(?:[^\s,()]|\([^\s]*?\))*\)*|)"
     R"(zero|one|two|three|four|five|six|seven|eight|nine|ten))";
 
 class Sentence {

@@ -26,17 +26,16 @@ std::set<std::string> text_spellings(const Sections& sections) {
   const std::string not_numbers = R"((?: \S+)? (?:[^ ine]|i[^n]|n[^u]|e[^l]))";
   std::set<std::string> found;
   const std::string text = sections.constraints + sections.input + sections.story;
-  for (
-      const std::string& expression : {
-          fmt::format(
-              R"(\b({}) (?:is|are|be) (?:an? |both )?(?:[\w-]+ ){{0,2}}(?:strings?|digit sequence)\b)",
-              names),
-          fmt::format(R"(^(?:each of )?({}) consists? (?:only )?of{})", names, not_numbers),
-          fmt::format(R"(\b(?:strings?|characters? (?:of|in)) ({})(?:$|[ ,.]))", names),
-          fmt::format(
-              R"(({})<=?(?:10\^(?:19|[2-9]\d|\d{{3,}})|2\^(?:6[4-9]|[7-9]\d|\d{{3,}})|10[125]0{{2,}})\b)",
-              names),
-      }) {
+  for (const std::string& expression : {
+           fmt::format(R"(\b({}) (?:is|are|be) )"
+                       R"((?:an? |both )?(?:[\w-]+ ){{0,2}}(?:strings?|digit sequence)\b)",
+                       names),
+           fmt::format(R"(^(?:each of )?({}) consists? (?:only )?of{})", names, not_numbers),
+           fmt::format(R"(\b(?:strings?|characters? (?:of|in)) ({})(?:$|[ ,.]))", names),
+           fmt::format(R"(({})<=?(?:10\^(?:19|[2-9]\d|\d{{3,}})|)"
+                       R"(2\^(?:6[4-9]|[7-9]\d|\d{{3,}})|10[125]0{{2,}})\b)",
+                       names),
+       }) {
     for (const Match& match : Regex(expression).all(text)) {
       for (const Symbol& symbol : symbols_in(match[1])) {
         found.insert(symbol.is_general() ? symbol.stem : symbol.flat());

@@ -14,7 +14,8 @@ void take_query_phrases(Sentence& sentence) {
   constexpr std::string_view some_query =
       R"(\b(?:there (?:is|exists|will be) |there's )?at least one (?:(\S+(?: \S+)?) )?)"
       R"((?:query|operation|event|command|request|question))"
-      R"(( (?:of|with|in) (?:the )?(?:\w+ (?:kind|type|format|form)|type \S+))?(?: is given(?: by \w+)?| exists)?)";
+      R"(( (?:of|with|in) (?:the )?(?:\w+ (?:kind|type|format|form)|type \S+))?(?: )"
+      R"(is given(?: by \w+)?| exists)?)";
   const Variables& variables = sentence.context().variables;
   sentence.take(some_query, [&](const Match& match) {
     const Words& tags = variables.tags();

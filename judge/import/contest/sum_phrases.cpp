@@ -13,7 +13,8 @@ constexpr std::string_view sum_words =
     R"(total(?: value)? of))";
 /// Its group is there if the limit itself is too much.
 constexpr std::string_view limit_words =
-    R"((?:(?:(?:do(?:es)?|will|would|should|must|can) not?|never|not) exceed(?:s|ing)?|(?:is ?)?<=|)"
+    R"((?:(?:(?:do(?:es)?|will|would|should|must|can) not?|never|not) )"
+    R"(exceed(?:s|ing)?|(?:is ?)?<=|)"
     R"((?:is|are|will be)(?: both)? (?:at most|not? (?:more|greater|larger) than|)"
     R"((?:less|smaller) than or equal to|((?:less|smaller) than))) ?)";
 constexpr std::string_view words_beside_terms =

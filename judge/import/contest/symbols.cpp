@@ -86,8 +86,8 @@ SentenceParts detach_asides(std::string_view sentence) {
   SentenceParts parts;
   const Regex group(R"(\(((?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))*)\))");
   parts.main = group.rewrite_each(sentence, [&](const Match& match) {
-    const Regex rule(
-        R"(\A(?:each )?[A-Za-z]\w?(?:\[\w*\])? (?:is|are) (?:odd|even|prime|one of|\d|an? (?:multiple|prime|power)))");
+    const Regex rule(R"(\A(?:each )?[A-Za-z]\w?(?:\[\w*\])? (?:is|are) )"
+                     R"((?:odd|even|prime|one of|\d|an? (?:multiple|prime|power)))");
     if (!has_comparison(match[1]) && !rule.occurs_in(match[1])) return std::string(match[0]);
     parts.asides.emplace_back(trim(match[1]));
     return " " + std::string(aside_mark) + " ";

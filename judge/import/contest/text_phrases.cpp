@@ -71,7 +71,8 @@ void take_alphabet(Sentence& sentence) {
 /// "is `AB`, `AC`, or `BC`". Copied text has no quotes, but then the samples tell.
 void take_word_choices(Sentence& sentence) {
   constexpr std::string_view choices =
-      R"(\b(?:is|be)(?: either| one of)? ([`'"]*\w{2,}[`'"]*(?:, [`'"]*\w+[`'"]*)*,? or [`'"]*\w+[`'"]*)\z)";
+      R"(\b(?:is|be)(?: either| one of)? )"
+      R"(([`'"]*\w{2,}[`'"]*(?:, [`'"]*\w+[`'"]*)*,? or [`'"]*\w+[`'"]*)\z)";
   sentence.take(choices, [&](const Match& match) {
     const std::string listed = rewritten(match[1], {{R"([`'"])", ""}, {",? or ", ","}});
     const Words words = transformed(split_outside_brackets(listed, ","),
@@ -110,10 +111,11 @@ void take_lengths(Sentence& sentence) {
   };
   const std::string of_letters = fmt::format(R"( (?:[\w-]+ ){{0,3}}?{}\b)", letter_nouns);
   take_bounds(sentence, sentence.says(R"(\b(lengths?|long|size)\b)") ? "" : of_letters, state);
-  const std::string exact = fmt::format(
-      R"(\b(?:length(?: of)?|lengths? of [^§]{{1,25}}? (?:is|are)(?: both| all)?)(?: exactly| equal to)?)"
-      R"( {0}(?: each)?(?: {1})?(?:$|[, ])|(?:^| )(?:exactly )?{0}{2})",
-      amount_pattern, letter_nouns, of_letters);
+  const std::string exact =
+      fmt::format(R"(\b(?:length(?: of)?|lengths? of [^§]{{1,25}}? )"
+                  R"((?:is|are)(?: both| all)?)(?: exactly| equal to)?)"
+                  R"( {0}(?: each)?(?: {1})?(?:$|[, ])|(?:^| )(?:exactly )?{0}{2})",
+                  amount_pattern, letter_nouns, of_letters);
   sentence.take(exact, [&](const Match& match) {
     const std::string_view count = match[1].empty() ? match[2] : match[1];
     const auto length = sentence.amount(count);
@@ -148,7 +150,8 @@ void take_ends(Sentence& sentence) {
 void take_occurrences(Sentence& sentence) {
   constexpr std::string_view occurrences =
       R"(\b(exactly|at least|at most|only) (one|two|three|\d+|(?-i:[A-Z])))"
-      R"((?: (?:occurrences? of|characters?|letters?|symbols?|digits?))*(?: the (?:character|letter))? )"
+      R"((?: (?:occurrences? of|characters?|letters?|symbols?|digits?))*(?: )"
+      R"(the (?:character|letter))? )"
       R"((?:[`'"]+(\S)[`'"]+(?:'?s)?|(\S)(?:'?s)?(?:$|,| (?:in|among|and)\b)))";
   sentence.take(occurrences, [&](const Match& match) {
     const Subjects texts = sentence.subjects(is_text);

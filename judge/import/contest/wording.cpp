@@ -58,7 +58,8 @@ constexpr std::string_view harmless_words =
 
 constexpr std::string_view rules_beside_harmless_words =
     R"(\b(?:but|however|and (?:it|there|no)|not exceed|distinct|guaranteed that (?:no|all))\b|)"
-    R"(\bcan (?:be|contain|have) (?:at most|no|only)|\bcan be (?:reached|obtained|represented|uniq))";
+    R"(\bcan (?:be|contain|have) (?:at most|no|only)|\bcan )"
+    R"(be (?:reached|obtained|represented|uniq))";
 
 std::size_t count_story_words(std::string_view rest, const Context& context) {
   const Regex filler(fmt::format(R"(\b(?:{})(?:\s|[,:;)]|$))", filler_words));
