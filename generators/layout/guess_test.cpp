@@ -28,7 +28,7 @@ TEST(GuessLayout, TakesTheSimplestThatReadsEverySample) {
   EXPECT_EQ(guessed({"2\n3\n1 5 2\n1\n4\n"}), "t times: / n / a[n]");
   EXPECT_EQ(guessed({"4\n1 2\n2 3\n2 4\n", "2\n1 2\n"}), "n / n - 1 lines: x y");
   EXPECT_EQ(guessed({"2 3\n.#.\n###\n", "1 2\n#.\n"}), "n m / n lines: s[m]: char");
-  EXPECT_EQ(guessed({"5 3\n1 7\n2 3 4\n1 9\n"}), "n m / m lines: 1 x | 2 y z");
+  EXPECT_EQ(guessed({"5 3\n1 7 8\n2 3\n1 9 4\n"}), "n m / m lines: 1 x y | 2 z");
   EXPECT_EQ(guessed({"0.25\n", "3\n"}), "n: real(2)");
 }
 

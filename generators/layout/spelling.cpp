@@ -62,6 +62,12 @@ std::optional<std::pair<std::string, int>> take_element(Cursor& cursor) {
   return element;
 }
 
+const char* order_of(std::string_view sign) {
+  if (sign == "<") return "strictly increasing";
+  if (sign == ">") return "strictly decreasing";
+  return sign == "<=" ? "sorted" : "sorted in non-increasing order";
+}
+
 /// `1 <= x[1] < x[2] < ... < x[n] <= 9` bounds each element, and says that they increase.
 TokenList without_ellipses(const TokenList& tokens) {
   std::string orders;
@@ -84,11 +90,7 @@ TokenList without_ellipses(const TokenList& tokens) {
     const std::string list = element->first + (element->second == 2 ? "[i]" : "");
     const std::string each = list + (element->second == 2 ? "[j]" : "[i]");
     if (sign == ",") return each;
-    orders += "; " + list +
-              (sign == "<"    ? " is strictly increasing"
-               : sign == ">"  ? " is strictly decreasing"
-               : sign == "<=" ? " is sorted"
-                              : " is sorted in non-increasing order");
+    orders += "; " + list + " is " + order_of(sign);
     return each;
   });
   if (orders.empty()) return result;
@@ -120,6 +122,23 @@ TokenList without_unequal_tuples(TokenList tokens) {
   cursor.take(",? if/for/when? (? i !=/< j )?");
   if (!cursor.take(".?") || !cursor.at(TokenKind::End)) return tokens;
   return tokenize("all pairs (" + join(names, "[i], ") + "[i]) are distinct").value_or(tokens);
+}
+
+/// `S is a string of length N consisting of ...` is a length and an alphabet.
+TokenList with_length_apart(TokenList tokens) {
+  Cursor cursor(tokens);
+  std::string subject = cursor.next().text;
+  if (cursor.take("[ i ]")) subject += "[i]";
+  if (!cursor.take("is a string of length") || !cursor.sees_later("consisting of")) return tokens;
+  const std::string length = "|" + subject + (cursor.sees("between") ? "| is" : "| ==");
+  return rewrite_tokens(tokens, [&](Cursor& at) -> std::optional<std::string> {
+    if (at.position > 0) {
+      return at.take(",? consisting of") ? std::optional("; " + subject + " consists of")
+                                         : std::nullopt;
+    }
+    at.position = cursor.position;
+    return length;
+  });
 }
 
 /// Makes the indexes of a line count from 0. A position such as `i` keeps pace with the first list
@@ -218,8 +237,9 @@ std::function<TokenList(TokenList)> contest_spelling(FirstIndexes first_indexes)
     return std::ranges::any_of(entry.second, [](int first) { return first != 0; });
   });
   return [is_renumbered, names = std::move(first_indexes)](TokenList tokens) {
-    if (!is_renumbered && !Cursor(tokens).sees_later("../.../!=")) return tokens;
+    if (!is_renumbered && !Cursor(tokens).sees_later("../.../!=/consisting")) return tokens;
     tokens = without_unequal_tuples(without_ellipses(with_brackets(tokens, names)));
+    tokens = with_length_apart(std::move(tokens));
     return is_renumbered ? Renumberer(tokens, names).run() : tokens;
   };
 }

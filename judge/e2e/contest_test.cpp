@@ -214,7 +214,7 @@ TEST_F(Contest, TheUsersGeneratorGetsASeed) {
   work.write("brute.py", "print(sum(map(int, input().split())))");
   work.write("a.c", c_main(R"(int a, b; scanf("%d %d", &a, &b); printf("%d", a % 3 + b);)"));
   Words words{"stress", "sum", "a.c", "--oracle", "brute.py", "--cases", "200", "--seed", "1"};
-  expect_error(words, "--generator");
+  EXPECT_THAT(work.json(words)["inconclusive_kinds"], testing::Contains("kept_to_samples"));
   words.insert(words.end(), {"--generator", ""});
   for (const char* generator : {"gen.c", "gen"}) {
     words.back() = generator;

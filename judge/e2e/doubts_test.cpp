@@ -181,15 +181,16 @@ TEST_F(Doubts, AWrongAnswerWithNoOracleSaysThatItWasNotShrunk) {
 }
 
 TEST_F(Doubts, SoDoesAGeneratedTextWithNoLayout) {
-  work_.write("echo/1.in", "1\n");
+  // No layout can be guessed from blank inputs.
+  work_.write("echo/1.in", "\n");
   work_.write("echo/1.ans", "1\n");
   const Words command{"stress",
                       "echo",
                       work_.write("one.py", "print(1)"),
                       "--generator",
-                      work_.write("gen.py", "print(22)"),
+                      work_.write("gen.py", "print(' ')"),
                       "--oracle",
-                      work_.write("echo.py", "print(input())"),
+                      work_.write("two.py", "print(2)"),
                       "--cases",
                       "100"};
   EXPECT_THAT(work_.judge(command).out, HasSubstr("not at all: the problem has no layout"));

@@ -48,6 +48,8 @@ struct AnswersDiffer : Doubt {
   std::uint64_t cases = 0;
   std::vector<Difference> first;
 };
+/// The real bounds are not known.
+struct KeptToSamples : Doubt {};
 struct FewTrials : Doubt {
   std::uint64_t run = 0;
 };
@@ -163,7 +165,7 @@ using Note =
                  note::Unrepeatable, note::SeedIgnored, note::OracleTimedOut, note::NotReused,
                  note::ReferenceDissents, note::ReferenceFailed, note::WorstUnanswered,
                  note::AlsoFails, note::TooFewSizesToFit, note::TooQuickToTime, note::Overrun,
-                 note::KeptToExamples, note::LayoutGuessed>;
+                 note::KeptToExamples, note::LayoutGuessed, note::KeptToSamples>;
 using Notes = std::vector<Note>;
 
 /// Adds what there is to say of how a solution was built.
@@ -176,6 +178,15 @@ inline void note_guesses(const problem::Problem& problem, Notes& notes) {
   if (problem.guessed_layout) notes.emplace_back(note::LayoutGuessed{*problem.guessed_layout});
   if (!problem.common_traits.empty())
     notes.emplace_back(note::KeptToExamples{problem.common_traits});
+}
+
+/// For a pass on inputs that the judge made itself.
+inline void note_unknown_bounds(const problem::Problem& problem, Notes& notes) {
+  const auto is_narrowed = [](std::string_view line) {
+    return line.ends_with(problem::kept_to_samples);
+  };
+  if (std::ranges::any_of(problem.unenforced, is_narrowed))
+    notes.emplace_back(note::KeptToSamples{});
 }
 
 inline bool is_doubt(const Note& note) {

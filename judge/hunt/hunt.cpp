@@ -30,6 +30,7 @@ HuntResult hunt(const run::Task& task, const run::Services& services, const comp
   const std::optional<Programs> programs = compile_programs(task, services, result);
   if (!programs) return result;
   grade::note_guesses(task.problem, result.notes);
+  grade::note_unknown_bounds(task.problem, result.notes);
 
   const HuntContext context{task, services, *programs, options};
   Findings found = run_search(context, {.goal = options.goal, .time = options.time});

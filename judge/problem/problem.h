@@ -124,6 +124,9 @@ struct ValidatorRules {
   std::optional<Duration> time;  ///< By default that of any trusted program.
 };
 
+/// How an unenforced line ends where the bounds are only those of some samples.
+inline constexpr std::string_view kept_to_samples = "so values keep to what the samples show.";
+
 /// What a search makes inputs by, where the problem has no layout.
 struct GuessedLayout {
   std::vector<std::string> layout;

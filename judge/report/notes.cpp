@@ -30,6 +30,12 @@ DoubtText doubt(const note::AnswersDiffer& differ) {
           Remedy::Checker};
 }
 
+DoubtText doubt(const note::KeptToSamples& /*note*/) {
+  return {"kept_to_samples",
+          "the real bounds are not known, so values kept to what the samples show",
+          Remedy::RealBounds};
+}
+
 DoubtText doubt(const note::FewTrials& few) {
   return {"few_trials", fmt::format("only {} ran", counted(few.run, "trial")), Remedy::MoreTime};
 }
@@ -140,8 +146,7 @@ std::string words(const note::KeptToExamples& kept) {
 
 std::string words(const note::LayoutGuessed& guess) {
   return fmt::format(
-      "The layout is a guess from {}: {}. Inputs kept to what those show: {}. For the real bounds, "
-      "paste the statement with judge new.",
+      "The layout is a guess from {}: {}. What is made or shrunk by it keeps to: {}.",
       counted(guess.inputs, "input"), join(guess.layout, " / "), join(guess.constraints, "; "));
 }
 
@@ -266,10 +271,12 @@ std::string next_step(const ReportContext& context, const DoubtText& doubt) {
                          display_path(problem.custom_folder / "valid.cpp"));
     case Remedy::AllSizes:
       return "run it again without --size";
+    case Remedy::RealBounds:
+      return "paste the statement with judge new, or write the bounds in judge.yaml";
     case Remedy::NoChance:
       return "give the solution's random numbers a fixed seed, and look for uninitialised memory";
     case Remedy::Seed:
-      return "have the generator take its seed from its first argument";
+      return "have the generator take its seed from its last argument, or from {seed}";
   }
   return "";
 }

@@ -24,6 +24,7 @@ struct DoubtText {
     QuickerOracle,
     LegalInputs,
     AllSizes,
+    RealBounds,
     NoChance,
     Seed
   };

@@ -199,6 +199,7 @@ void note_pass(const StressSetup& setup, const TrialCounts& counts, const grade:
                            : options.size                      ? SizeChoice::Given
                                                                : SizeChoice::All;
   std::ranges::move(weigh_pass(counts, stored, sizes), std::back_inserter(result.notes));
+  if (!options.has_own_generator) grade::note_unknown_bounds(setup.task.problem, result.notes);
   if (options.has_own_generator && ignores_its_seed(*setup.domain().sampler)) {
     result.notes.emplace_back(grade::note::SeedIgnored{});
   }

@@ -66,7 +66,7 @@ problem::Problem with_guessed_layout(problem::Problem problem,
   if (!domain.sampler) return problem;
   domain.validate = problem.domain->validate;
   problem.domain = std::make_shared<const gen::Domain>(std::move(domain));
-  problem.unenforced.emplace_back("The layout and the bounds are a guess from sample inputs.");
+  problem.unenforced.push_back("The layout is a guess, " + std::string(problem::kept_to_samples));
   problem.guessed_layout = std::move(guess);
   return problem;
 }

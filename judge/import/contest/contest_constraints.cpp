@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "judge/base/vectors.h"
 #include "judge/import/contest/claim_list.h"
 #include "judge/import/contest/claims.h"
@@ -9,6 +11,7 @@
 #include "judge/import/contest/wording.h"
 #include "judge/import/regex.h"
 #include "judge/import/restate.h"
+#include "judge/problem/problem.h"
 
 namespace judge::import::contest {
 namespace {
@@ -90,7 +93,8 @@ Constraints find_constraints(const Sections& sections, const Proposal& proposal,
   const std::vector<gen::SeenValues> seen = gen::seen_values(chosen.lines, samples);
   add_evident_bounds(sections, variables, seen, lines);
   if (const Words unbounded = keep_to_samples(seen, lines); !unbounded.empty()) {
-    promises.push_back("The statement's bounds on " + join(unbounded, ", ") + " were not found.");
+    promises.push_back(fmt::format("No bounds on {} were found, {}", join(unbounded, ", "),
+                                   problem::kept_to_samples));
   }
   if (chosen.is_guessed) promises.emplace_back("The layout is partly a guess from the samples.");
   Constraints constraints{.promises = promises};

@@ -132,7 +132,7 @@ TEST(ContestProblem, EnforcesASentenceInFullOrSaysThatItDoesNot) {
            {"The last character of S is `.`.", "S ends with '.'"},
            {"The first and last characters of S are `.` and `.`, respectively.",
             "?The first and last"},
-           {"S contains exactly one `@`.", "count(S[i] == '@') == 1"},
+           {"S consists of `.` and `@`.\nS contains exactly one `@`.", "count(S[i] == '@') == 1"},
            {"$1 \\le |S| \\le 1\\,000\\,000$", "1 <= |S| <= 1000000"},
        }) {
     EXPECT_THAT(lines_of(drawn("S", sentence, ".@.")), HasSubstr(lines));
@@ -156,7 +156,7 @@ TEST(ContestProblem, ReadsWhatProseSaysInPassing) {
       "contains two "
       "integers $u$ and $v$ ($1 \\le u, v \\le n$), an edge of the tree.",
       "3\n1 2\n3 2");
-  EXPECT_EQ(lines_of(tree), "2 <= n <= 99; 1 <= u[i], v[i] <= n; rows form a tree");
+  EXPECT_EQ(lines_of(tree), "2 <= n <= 99; 1 <= u[i], v[i] <= n; edges form a tree");
   const ImportedProblem word = described(
       "The only line contains a string $s$ of length $n$ ($1 \\le n \\le 50$). Each character is "
       "either a \"0\" or a \"#\".",
@@ -176,7 +176,8 @@ TEST(ContestProblem, ReadsWhatProseSaysInPassing) {
 
 TEST(ContestProblem, SaysWhereItHadOnlyTheSamples) {
   const ImportedProblem unbounded = described("The first line contains an integer $n$.", "12");
-  EXPECT_EQ(lines_of(unbounded), "12 <= n <= 12; ?The statement's bounds on n were not found.");
+  EXPECT_EQ(lines_of(unbounded),
+            "12 <= n <= 12; ?No bounds on n were found, so values keep to what the samples show.");
   const ImportedProblem vague = described("See the example.", "3\n5 9 2");
   EXPECT_EQ(layout_of(vague), "n / a[n]");
   EXPECT_TRUE(vague.contest->is_layout_guessed);
