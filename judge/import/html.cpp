@@ -35,13 +35,15 @@ bool has_class(const GumboElement& element, std::string_view name) {
 bool is_page_furniture(const GumboElement& element) {
   const auto is_of = [&](std::string_view name) { return has_class(element, name); };
   return is_any_tag(element.tag, {GUMBO_TAG_NAV, GUMBO_TAG_BUTTON, GUMBO_TAG_FORM}) ||
-         std::ranges::any_of(std::array{"lang-ja", "btn", "btn-copy", "input-output-copier"},
-                             is_of);
+         std::ranges::any_of(
+             std::array{"lang-ja", "nav", "sidebar", "btn", "btn-copy", "input-output-copier"},
+             is_of);
 }
 
 /// What is written before and after the element's text, to keep its meaning in a formula.
 std::pair<std::string_view, std::string_view> marks_around(const GumboElement& element) {
-  if (element.tag == GUMBO_TAG_VAR || has_class(element, "tex-span")) return {"\\(", "\\)"};
+  const bool is_formula = has_class(element, "tex-span") || has_class(element, "math");
+  if (element.tag == GUMBO_TAG_VAR || is_formula) return {"\\(", "\\)"};
   if (element.tag == GUMBO_TAG_SUB) return {"_{", "}"};
   if (element.tag == GUMBO_TAG_SUP) return {"^{", "}"};
   if (element.tag == GUMBO_TAG_CODE || has_class(element, "tex-font-style-tt")) return {"`", "`"};

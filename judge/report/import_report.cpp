@@ -155,6 +155,10 @@ std::string caveats(const import::ImportedProblem& imported, const problem::Prob
     return "This problem is interactive. Its samples are conversations, so none was stored. Write "
            "its interactor.cpp and the cases for that.\n\n";
   }
+  if (imported.contest && imported.contest->samples.empty()) {
+    return "No samples were found, and a layout needs one. If this is copied text, save the page "
+           "and give that.\n\n";
+  }
   if (imported.contest && imported.binding.layout.empty()) {
     return "No layout was found that reads the samples. Write one under 'input' in judge.yaml, or "
            "give stress a --generator.\n\n";

@@ -6,6 +6,7 @@
 
 #include "judge/base/text.h"
 #include "judge/base/vectors.h"
+#include "judge/import/regex.h"
 
 namespace judge::import::contest {
 namespace {
@@ -103,6 +104,26 @@ TEST(ContestProblem, ReadsOtherSitesInTheSameManner) {
   EXPECT_EQ(layout_of(table), "n / 1..n lines: k w[1..k]");
   EXPECT_EQ(table.contest->samples.at(0).output, "1\n");
   EXPECT_TRUE(table.comparison.any_valid);
+}
+
+TEST(ContestProblem, ReadsAFormulaHoweverThePageWasSaved) {
+  for (
+      const char* formula : {
+          R"(<span class="math math-inline">1 \le n \le 10^5</span>)",
+          R"(<span class="katex"><span class="katex-mathml"><math><mi>n</mi><annotation encoding="application/x-tex">1 \le n \le 10^5</annotation></math></span>)"
+          R"(<span class="katex-html"><span>1≤n≤10</span><span>5</span></span></span>)",
+          R"(<span class="MathJax"><span>1≤n≤105</span></span><script type="math/tex">1 \le n \le 10^5</script>)",
+          R"(<span class="tex-span">1 ≤ <i>n</i> ≤ 10<sup>5</sup></span>)",
+      }) {
+    const ImportedProblem imported =
+        import_text(fmt::format("<html><h2>Input</h2><p>The only line has an integer n "
+                                "({}).</p><h2>Example</h2><p>Input:</p><pre>7</pre>"
+                                "<p>Output:</p><pre>1</pre><p>Time limit: 3 s</p></html>",
+                                formula));
+    EXPECT_EQ(lines_of(imported), "1 <= n <= 10^5") << formula;
+    EXPECT_EQ(imported.contest->time, 3s);
+  }
+  EXPECT_THAT(lines_of(drawn("N", R"(1 \le N \le 2 \cdot 10^5)", "7")), "1 <= N <= 2 * 10^5");
 }
 
 TEST(ContestProblem, ReadsEachKindOfDrawing) {
@@ -205,7 +226,7 @@ TEST(ContestProblem, NamesAnInteractiveProblemAndStoresNoConversation) {
   EXPECT_THAT(imported.contest->samples, IsEmpty());
 }
 
-TEST(ContestProblem, RefusesWhatPassesALimit) {
+TEST(ContestProblem, RefusesWhatPassesALimitOrWasDamaged) {
   const auto repeated = [](std::string_view text, std::size_t count) {
     return join(Words(count, std::string(text)), "");
   };
@@ -216,6 +237,7 @@ TEST(ContestProblem, RefusesWhatPassesALimit) {
   refuses("Input\n" + repeated("It is so.\n", 151), "limit of 150 sentences");
   refuses("Input\nn\n" + repeated("Sample Input 1\n1\nSample Output 1\n1\n", 101),
           "limit of 100 samples");
+  refuses(Regex(" +$").rewrite(fixture_text("drawn.txt"), ""), "spaces at the ends of lines");
   EXPECT_FALSE(import_contest_problem({"Example 1:\nInput: n = 1\nOutput: 1\n", "statement"}));
 }
 

@@ -183,7 +183,11 @@ std::set<std::string> subscripted_names(std::string_view input) {
 }  // namespace
 
 bool is_copied_from_katex(std::string_view text) {
-  return Regex(R"(^[\x{1D434}-\x{1D467}]$|^\x{200B}$)").occurs_in(text);
+  return Regex(R"(^[\x{1D434}-\x{1D467}\x{200B}][ \t]*$)").occurs_in(text);
+}
+
+bool has_changed_line_ends(std::string_view text) {
+  return !Regex(" $").occurs_in(text) || Regex(R"(^[\x{1D434}-\x{1D467}][ \t]+$)").occurs_in(text);
 }
 
 std::string from_copied_katex(std::string_view text) {

@@ -17,9 +17,11 @@ constexpr std::size_t most_described_parts = 30;
 Words input_sentences(const Sections& sections) {
   const Regex next_line(R"((?:[,;]|\band) +(?:then )?((?:the )?(?:second|third|next|last) line\b|)"
                         R"(then follow|followed by \S+ lines))");
-  const Regex next_kind(R"((["`']),?(?: or|,) (["`']\S+ \S))");
+  const Regex next_kind(R"((["`']),?(?: or|,) (["`']+[^\s"`']+ [A-Za-z]))");
   return sentences_of(next_kind.rewrite(next_line.rewrite(sections.input, "\n\\1"), "\\1\n\\2"));
 }
+
+bool is_text_value(const PartValue& value) { return value.described.is_text; }
 
 class PartReader {
  public:
@@ -90,7 +92,8 @@ class PartReader {
         last != nullptr && !last->rows.empty() && last->values.empty() && !last->kinds;
     const bool continues_rows =
         awaits_values && (rows.empty() ? !line.starts_line || line.is_of_each : rows == last->rows);
-    const bool is_first_of_tests = parts_.size() == 1 && line.is_of_each;
+    const bool is_first_of_tests =
+        parts_.size() == 1 && line.is_of_each && std::ranges::none_of(last->values, is_text_value);
     const bool is_new =
         !rows.empty() || (!line.values.empty() && (line.starts_line || is_first_of_tests));
     Claim::Source source = Claim::Source::Description;
@@ -143,7 +146,8 @@ class PartReader {
       } else if (gives_operands) {
         kinds.back().operands = operands_in(sentence);
       } else if (const LineDescription line = describe_line(sentence, names_);
-                 line.values.size() > (line.starts_line ? 0U : 1U)) {
+                 line.values.size() > (line.starts_line ? 0U : 1U) ||
+                 (!line.rows.empty() && line.rows != part.rows && kinds.empty())) {
         break;
       }
       const bool describes = (is_new || gives_operands) && !is_guarantee(sentence);

@@ -89,7 +89,8 @@ class ValueFinder {
   }
 
   bool may_be_name(const Symbol& symbol, std::string_view after) const {
-    if (symbol.subscripts.empty() && after.starts_with("-th")) return false;
+    const Regex starts_range_or_ordinal(R"(\A(?:-th|[-—][A-Za-z]\b))");
+    if (symbol.subscripts.empty() && starts_range_or_ordinal.occurs_in(after)) return false;
     if (symbol.flat() == "i")
       return Regex(R"(<=i[,<])").occurs_in(asides_) && !contains(asides_, "[i]");
     if (!symbol.subscripts.empty() || Regex(whole_word(symbol.stem)).occurs_in(asides_))

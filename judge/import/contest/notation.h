@@ -19,6 +19,9 @@ std::string in_plain_notation(std::string_view text);
 
 /// Whether the text was copied from a page that KaTeX had typeset.
 bool is_copied_from_katex(std::string_view text);
+/// Whether such a copy has lost or gained spaces at the ends of its lines, which tell its parts
+/// apart.
+bool has_changed_line_ends(std::string_view text);
 /// KaTeX gives each formula twice: a symbol to a line, and then with a line for each subscript and
 /// superscript. This leaves it once, in TeX.
 std::string from_copied_katex(std::string_view text);

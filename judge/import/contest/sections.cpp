@@ -41,6 +41,14 @@ std::optional<Match> find_limit(std::string_view story, std::string_view words,
   return match && parse_number<double>((*match)[1]) > 0 ? match : std::nullopt;
 }
 
+std::optional<Match> find_time_limit(std::string_view text) {
+  return find_limit(text, "(?:CPU )?time limit", "ms|millisec|s");
+}
+
+std::optional<Match> find_memory_limit(std::string_view text) {
+  return find_limit(text, "memory limit", "[kmg]");
+}
+
 /// Of the lines above the time limit: the last that has a problem's letter, or else the last.
 std::string_view title_above_limits(std::string_view above) {
   const auto lettered =
@@ -49,15 +57,21 @@ std::string_view title_above_limits(std::string_view above) {
   return above.empty() ? above : split_lines(above).back();
 }
 
-/// Takes the title and the limits off the story.
-void read_header(Sections& sections) {
-  const std::string story = std::exchange(sections.story, {});
-  const auto time = find_limit(story, "(?:CPU )?time limit", "ms|millisec|s");
-  const auto memory = find_limit(story, "memory limit", "[kmg]");
-  if (time)
+void read_limits(std::string_view text, Sections& sections) {
+  if (const auto time = find_time_limit(text)) {
     sections.time =
         parse_duration(fmt::format("{}{}", (*time)[1], (*time)[2].size() > 1 ? "ms" : "s"));
-  if (memory) sections.memory = parse_bytes(fmt::format("{}{}iB", (*memory)[1], (*memory)[2]));
+  }
+  if (const auto memory = find_memory_limit(text)) {
+    sections.memory = parse_bytes(fmt::format("{}{}iB", (*memory)[1], (*memory)[2]));
+  }
+}
+
+/// Takes the title and the limits off the story. Kattis has its limits elsewhere.
+void read_header(Sections& sections) {
+  const std::string story = std::exchange(sections.story, {});
+  const auto time = find_time_limit(story);
+  const auto memory = find_memory_limit(story);
   const std::string_view title =
       time ? title_above_limits(trim({story.data(), time->front().data()}))
            : trim(story).substr(0, trim(story).find('\n'));
@@ -161,7 +175,13 @@ std::optional<Sections> read_sections(std::string_view source) {
   refuse_oversized(blocks);
   Origin origin = is_copied_from_katex(text) ? Origin::Katex : Origin::Other;
   if (is_page) origin = Origin::Page;
+  if (origin == Origin::Katex && has_changed_line_ends(text)) {
+    throw UserError(
+        "the spaces at the ends of lines were changed, and copied formulas need them; save the "
+        "page itself, or the copy without trimming it");
+  }
   Sections sections = collect(blocks, origin);
+  read_limits(text, sections);
   read_header(sections);
   put_in_plain_notation(sections, origin);
   if (sentences_of(sections.input + sections.constraints).size() > most_input_sentences) {

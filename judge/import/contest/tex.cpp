@@ -51,6 +51,14 @@ std::string with_ascii_signs(std::string text) {
   return text;
 }
 
+std::string without_commands(std::string_view text) {
+  return Regex(R"(\\([A-Za-z]+))").rewrite_each(text, [](const Match& command) {
+    const auto* const known = std::ranges::find(tex_commands, command[1], &SignSpelling::first);
+    return known != tex_commands.end() ? std::string(known->second)
+                                       : fmt::format(" {} ", command[1]);
+  });
+}
+
 std::string plain_formula(std::string_view tex) {
   std::string text = rewritten(
       tex, {{R"(\\(?:[hv]space|color|textcolor|h?phantom)\s*\{[^{}]*\})", " "},
@@ -62,11 +70,7 @@ std::string plain_formula(std::string_view tex) {
             {R"((\d)(?:\\[,!]|\{,\})(\d\d\d))", "\\1\\2"},
             {R"(\\[,;:! ]|~)", " "},
             {R"(([A-Za-z])')", "\\1′"}});
-  text = Regex(R"(\\([A-Za-z]+))").rewrite_each(text, [](const Match& command) {
-    const auto* const known = std::ranges::find(tex_commands, command[1], &SignSpelling::first);
-    return known != tex_commands.end() ? std::string(known->second)
-                                       : fmt::format(" {} ", command[1]);
-  });
+  text = without_commands(text);
   constexpr std::string_view group = R"(\s*(?:\{((?:[^{}]|\{[^{}]*\})*)\}|(\w)))";
   for (int level = 0; level < deepest_tex_nesting; ++level) {
     text = Regex(fmt::format(R"(\\frac{0}{0})", group)).rewrite(text, R"((\1\2)/(\3\4))");
@@ -120,6 +124,8 @@ std::string in_plain_notation(std::string_view text) {
   result = formula.rewrite_each(result, [](const Match& match) {
     return plain_formula(match[1].empty() ? match[2] : match[1]);
   });
+  // CSES copies its formulas without the signs around them.
+  if (Regex(R"(\\(?:leq?|l?dots)\b)").occurs_in(result)) result = without_commands(result);
   const Regex thousands(R"(\d(?:(?:, ?| )000)+(?:[, ]00\d)?\b)");
   result = thousands.rewrite_each(with_ascii_signs(result), [](const Match& number) {
     return Regex("[, ]").rewrite(number[0], "");
