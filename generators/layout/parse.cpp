@@ -171,6 +171,7 @@ class TextParser {
       while (starts_round() && !take_sentinel(count)) read_round();
     } else if (count.kind == LayoutCount::Kind::RestOfLine) {
       while (starts_round() && !is_at_line_end()) read_round();
+      is_line_open_ = is_line_open_ || at_ < text_.size();  // An empty list takes its line too.
     } else {
       for (std::size_t left = stated(count); left > 0 && starts_round(); --left) read_round();
     }

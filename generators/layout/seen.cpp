@@ -119,7 +119,7 @@ Words possible_traits(const LayoutLines& lines, const ReadSamples& read) {
   Words traits;
   const auto keep_within_counts = [&](const std::string& element) {
     for (const std::string& count : counts)
-      traits.push_back(fmt::format("{} <= {}", element, count));
+      traits.push_back(fmt::format("0 <= {} <= {}", element, count));
   };
   const auto order_neighbours = [&](const std::vector<Declaration>& values) {
     for (std::size_t i = 0; i < values.size(); ++i) {

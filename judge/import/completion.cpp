@@ -41,10 +41,10 @@ std::vector<SampleCase> find_new_samples(const ImportedProblem& imported,
   for (const fs::path& file : problem::case_files(old)) {
     old.format->read(old, file, [&](const problem::Case& stored) {
       if (const auto complaint = domain->validate(stored.input)) {
-        throw UserError(
-            "this stored case does not fit the statement, so the problem is left as it is: " +
-                *complaint,
-            {file});
+        throw UserError(fmt::format("this stored case does not fit the statement, read as `{}`, so "
+                                    "the problem is left as it is: {}",
+                                    join(imported.binding.layout, " / "), *complaint),
+                        {file});
       }
       std::erase_if(samples, [&](const SampleCase& sample) {
         return split_words(sample.input) == split_words(stored.input[0].string());
@@ -63,6 +63,8 @@ std::optional<fs::path> find_incomplete(const fs::path& root, const std::string&
   const fs::path manifest = folder / problem::manifest_name;
   const bool lacks_layout =
       !path_exists(manifest) || Regex(empty_layout).occurs_in(text_or_nothing(manifest));
+  if (!lacks_layout && contains(name, "/"))
+    throw UserError("this problem has a layout already", {manifest});
   return lacks_layout ? std::optional(folder) : std::nullopt;
 }
 

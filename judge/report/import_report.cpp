@@ -213,7 +213,10 @@ std::string import_text(const import::ImportedProblem& imported, const problem::
       fmt::format("{} {} with {}\n\n", style.green(is_completed ? "Completed" : "Created"),
                   problem.name, counted(imported.example_count(), "example"));
   text += field("manifest", printable(display_path(problem.manifest)), style);
-  text += field("cases", printable(display_path(problem.save_folder)), style);
+  const bool has_own_cases = is_completed && !path_exists(problem.save_folder);
+  text +=
+      field("cases", printable(display_path(has_own_cases ? problem.folder : problem.save_folder)),
+            style);
   if (contest) {
     text += field("limits",
                   to_string(problem.limits.time) + ", " + to_string(problem.limits.memory), style);

@@ -107,14 +107,15 @@ TEST(ContestProblem, ReadsOtherSitesInTheSameManner) {
 }
 
 TEST(ContestProblem, ReadsAFormulaHoweverThePageWasSaved) {
-  for (
-      const char* formula : {
-          R"(<span class="math math-inline">1 \le n \le 10^5</span>)",
-          R"(<span class="katex"><span class="katex-mathml"><math><mi>n</mi><annotation encoding="application/x-tex">1 \le n \le 10^5</annotation></math></span>)"
-          R"(<span class="katex-html"><span>1≤n≤10</span><span>5</span></span></span>)",
-          R"(<span class="MathJax"><span>1≤n≤105</span></span><script type="math/tex">1 \le n \le 10^5</script>)",
-          R"(<span class="tex-span">1 ≤ <i>n</i> ≤ 10<sup>5</sup></span>)",
-      }) {
+  for (const char* formula : {
+           R"(<span class="math math-inline">1 \le n \le 10^5</span>)",
+           R"(<span class="katex"><span class="katex-mathml"><math><mi>n</mi><annotation )"
+           R"(encoding="application/x-tex">1 \le n \le 10^5</annotation></math></span>)"
+           R"(<span class="katex-html"><span>1≤n≤10</span><span>5</span></span></span>)",
+           R"(<span class="MathJax"><span>1≤n≤105</span></span><script )"
+           R"(type="math/tex">1 \le n \le 10^5</script>)",
+           R"(<span class="tex-span">1 ≤ <i>n</i> ≤ 10<sup>5</sup></span>)",
+       }) {
     const ImportedProblem imported =
         import_text(fmt::format("<html><h2>Input</h2><p>The only line has an integer n "
                                 "({}).</p><h2>Example</h2><p>Input:</p><pre>7</pre>"
@@ -195,6 +196,26 @@ TEST(ContestProblem, ReadsWhatProseSaysInPassing) {
             "1 <= q <= 9; 0 <= x <= 5; 1 <= l <= r <= 7; at least one call will be made to type2");
 }
 
+TEST(ContestProblem, TakesNoWeakerPromiseForAStrongerOne) {
+  for (const auto& [kind, remark, lines] : std::vector<std::array<const char*, 3>>{
+           {"non-zero integers", "", "; a[i] != 0"},
+           {"integers", "No two adjacent elements are equal.", "; a[i] != a[i + 1]"},
+           {"integers", "Any two neighboring elements are different.", "; a[i] != a[i + 1]"},
+           {"integers", "At least two elements are different.",
+            "; ?At least two elements are different"},
+           {"integers", "Not all elements are equal.", "; distinct(a) >= 2"},
+       }) {
+    const ImportedProblem imported = described(
+        fmt::format(
+            "The first line contains an integer n (1 ≤ n ≤ 50). The second line contains n {} "
+            "a1, a2, ..., an (-5 ≤ ai ≤ 10^9). {}",
+            kind, remark),
+        "3\n1 5 3");
+    EXPECT_EQ(layout_of(imported), "n / a[1..n]");
+    EXPECT_EQ(lines_of(imported), std::string("1 <= n <= 50; -5 <= a[i] <= 10^9") + lines);
+  }
+}
+
 TEST(ContestProblem, SaysWhereItHadOnlyTheSamples) {
   const ImportedProblem unbounded = described("The first line contains an integer $n$.", "12");
   EXPECT_EQ(lines_of(unbounded),
@@ -235,6 +256,7 @@ TEST(ContestProblem, RefusesWhatPassesALimitOrWasDamaged) {
   };
   refuses("Input\n" + repeated("word ", 30'000), "limit of 128 KiB");
   refuses("Input\n" + repeated("It is so.\n", 151), "limit of 150 sentences");
+  refuses("Input\n" + repeated("x<=y, ", 400), "of 2000 bytes");
   refuses("Input\nn\n" + repeated("Sample Input 1\n1\nSample Output 1\n1\n", 101),
           "limit of 100 samples");
   refuses(Regex(" +$").rewrite(fixture_text("drawn.txt"), ""), "spaces at the ends of lines");

@@ -223,7 +223,9 @@ std::size_t start_of_copied_prose(std::string_view text) {
     const std::string_view rest = text.substr(at, longest_copied_formula);
     const std::string_view line = rest.substr(0, rest.find('\n'));
     if (at == 0 ? sentence.occurs_in(line) : words.occurs_in(line)) return at;
-    if (at == 0 || Regex(R"(\A(?-i:[A-Z])\w)").occurs_in(line) || !find_second_copy(rest)) continue;
+    const bool may_start_formula = at > 0 && !Regex(R"(\A(?-i:[A-Z])\w)").occurs_in(line) &&
+                                   Regex("[a-z]{2}|[=+×<>]").occurs_in(rest);
+    if (!may_start_formula || !find_second_copy(rest)) continue;
     if (formula.occurs_in(from_copied_katex(rest))) return at;
   }
   return text.size();

@@ -87,8 +87,8 @@ void add_bounds_from_sums(const Variables& variables, CheckedLines& lines) {
 }
 
 bool is_mentioned(std::string_view text, char letter) {
-  return Regex(fmt::format(R"((?:^|[ (`'"=])(?-i:\x{:02x})(?:[ ,.)`'"]|$))", letter))
-      .occurs_in(text);
+  const auto code = static_cast<unsigned char>(letter);
+  return Regex(fmt::format(R"((?:^|[ (`'"=])(?-i:\x{:02x})(?:[ ,.)`'"]|$))", code)).occurs_in(text);
 }
 
 /// Letters that the statement explains one by one, or a class of them that it names anywhere.

@@ -74,8 +74,31 @@ bool state_different(Sentence& sentence, const Subjects& values) {
   return !lines.empty();
 }
 
+void take_different_neighbours(Sentence& sentence) {
+  constexpr std::string_view words =
+      R"(\b(?:no two \w+ (?:elements|characters|letters|numbers)(?: (?:in|of) \w+)? )"
+      R"(are (?:equal|the same)|)"
+      R"((?:any two )?\w+ (?:elements|characters|letters|numbers)(?: (?:in|of) \w+)? )"
+      R"(are (?:different|distinct))\z)";
+  sentence.take(words, [&](const Match&) {
+    const Subjects sequences = sentence.subjects([](const Variable& variable) {
+      return variable.ranges.size() + (is_word(variable) ? 1 : 0) == 1;
+    });
+    if (sequences.size() == 1)
+      sentence.state({{fmt::format("{0}[i] != {0}[i + 1]", sequences[0]->name)}});
+    return sequences.size() == 1;
+  });
+}
+
 void take_distinct(Sentence& sentence) {
   const bool describes = sentence.describes_line();
+  if (sentence.says(
+          R"(\b(?:at least|some|not all|exists?)\b[^,;]*\b(?:distinct|different|same|equal))"))
+    return;
+  if (sentence.says(R"(\b(?:adjacent|neighbou?r\w*|consecutive|successive)\b)") && !describes) {
+    take_different_neighbours(sentence);
+    return;
+  }
   sentence.take(describes ? described_as_distinct : said_to_be_distinct, [&](const Match& match) {
     if (!match[1].empty() && match[1] != "two") return describes;
     Subjects values = sentence.subjects(is_any_value);

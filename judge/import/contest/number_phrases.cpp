@@ -64,6 +64,8 @@ void take_number_phrases(Sentence& sentence) {
     sentence.take_for_each(R"(\bis a power of (?:two|2)\b)", is_whole_number, "@ is a power of 2");
     sentence.take_for_each(R"(\b(?:none of them is|(?:is|are) not(?: equal to)?) (\d+|zero)\z)",
                            is_whole_number, R"(@ != \1)");
+    sentence.take_for_each(R"(\bnon-?zero (?:integer|number)s?\b|\b(?:is|are) non-?zero\z)",
+                           is_whole_number, "@ != 0");
     take_choices(sentence);
   }
   take_number_bounds(sentence);

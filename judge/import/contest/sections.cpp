@@ -21,6 +21,7 @@ constexpr std::size_t most_contest_samples = 100;
 /// Of all the text but the samples. A copy from KaTeX is several times as long as the page's text.
 constexpr Bytes longest_contest_prose = 128_KiB;
 constexpr std::size_t most_input_sentences = 150;
+constexpr std::size_t longest_input_sentence = 2000;
 constexpr std::size_t longest_contest_title = 100;
 
 /// How the statement came to be text.
@@ -122,9 +123,12 @@ Sections collect(const std::vector<Block>& blocks, Origin origin) {
 void put_in_plain_notation(Sections& sections, Origin origin) {
   const std::array prose{&sections.story,  &sections.constraints, &sections.input,
                          &sections.output, &sections.interaction, &sections.notes};
-  sections.is_flattened =
-      origin == Origin::Other &&
-      !Regex(R"(\w[_^][\w{]|\\le)").occurs_in(sections.input + sections.constraints);
+  const auto lacks = [&](std::string_view expression) {
+    return origin == Origin::Other &&
+           !Regex(expression).occurs_in(sections.input + sections.constraints);
+  };
+  const bool lacks_subscripts = lacks(R"(\w_[\w{]|\w\[\w\]|\\le)");
+  sections.is_flattened = lacks_subscripts && lacks(R"(\w\^)");
   for (std::string* part : prose) {
     *part = replace_all(*part, end_of_block, "");
     if (origin == Origin::Katex) *part = from_copied_katex(*part);
@@ -133,10 +137,22 @@ void put_in_plain_notation(Sections& sections, Origin origin) {
   }
   const std::string input = sections.input + sections.constraints;
   for (std::string* part : prose) {
-    if (sections.is_flattened) *part = with_subscripts_restored(*part, input);
+    if (lacks_subscripts) *part = with_subscripts_restored(*part, input);
     *part = rewritten(
         *part,
         {{R"(^ *(?:[•·◦]|[-*] (\w)) *)", "\\1"}, {R"(^ +| +$|\A\n+)", ""}, {R"(\n{2,})", "\n"}});
+  }
+}
+
+void refuse_oversized(const Words& input_sentences) {
+  const auto is_long = [](const std::string& sentence) {
+    return sentence.size() > longest_input_sentence;
+  };
+  if (input_sentences.size() > most_input_sentences ||
+      std::ranges::any_of(input_sentences, is_long)) {
+    throw UserError(
+        fmt::format("the input's description passes the limit of {} sentences of {} bytes",
+                    most_input_sentences, longest_input_sentence));
   }
 }
 
@@ -184,10 +200,7 @@ std::optional<Sections> read_sections(std::string_view source) {
   read_limits(text, sections);
   read_header(sections);
   put_in_plain_notation(sections, origin);
-  if (sentences_of(sections.input + sections.constraints).size() > most_input_sentences) {
-    throw UserError(fmt::format("there are more than the limit of {} sentences on the input",
-                                most_input_sentences));
-  }
+  refuse_oversized(sentences_of(sections.input + sections.constraints));
   sections.is_interactive =
       says_interactive || Regex(R"(\bflush)").occurs_in(sections.interaction + sections.output);
   return sections;

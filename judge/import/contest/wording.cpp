@@ -33,7 +33,8 @@ constexpr std::string_view restricting_words =
 
 /// The same, within the description of a line, which mostly tells the story.
 constexpr std::string_view describing_rules =
-    R"(\b(?:guarantee\w*|sorted|distinct|no two|(?:a|an) (?:prime|odd|even)|pairwise)\b)";
+    R"(\b(?:guarantee\w*|sorted|distinct|no two|(?:a|an) )"
+    R"((?:prime|odd|even)|pairwise|non-?zero|coprime)\b)";
 
 /// What makes a remark a rule, though it guarantees nothing in so many words.
 constexpr std::string_view remarked_rules =
@@ -43,6 +44,8 @@ constexpr std::string_view remarked_rules =
     R"(\b(?:not exceed|always|never|sorted|there (?:is|are) (?:no|at (?:least|most))|convex|)"
     R"((?:is|are) (?:valid|correct|distinct|unique|given in \w+ order)|no (?:more|less) than|)"
     R"(clockwise|can be (?:reached|obtained))\b|)"
+    R"(\A(?:not all|no two|any two|at least one|exactly one|at most one)\b|)"
+    R"(\b(?:non-?zero|coprime)\b|)"
     R"(\A(?:this|the given) (?:string|sequence|array|graph|matrix) is )";
 
 constexpr std::string_view harmless_words =
