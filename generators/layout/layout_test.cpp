@@ -166,6 +166,18 @@ TEST(Layout, DrawsAListOfAllLegalPairs) {
   }
 }
 
+TEST(Layout, DrawsDistinctPairsOfWhichFewAreLegal) {
+  const auto domain =
+      describe_text(Lines{"m", "m lines: l r"},
+                    Lines{"1 <= m <= 500", "1 <= l <= r <= 10^9", "all pairs (l, r) are distinct"});
+  int drawn = 0;
+  for (int seed = 0; seed < 50; ++seed) {
+    Random random(seed);
+    drawn += domain->sampler->sample(random, Size::exactly(500)) ? 1 : 0;
+  }
+  EXPECT_GT(drawn, 25);
+}
+
 TEST(Layout, QuotesTheLengthThatItImplies) {
   const auto domain = describe_text(Lines{"n", "n lines: row[2*n]: char"}, {});
   EXPECT_EQ(domain->validate({"1\nabc\n"}),

@@ -7,6 +7,8 @@ namespace {
 
 /// How often a repeated item is drawn anew. Each time, twice as many of its cells change.
 constexpr int redraws = 12;
+/// Where legal rows are rarer than this, the rules are left to repair the rows that break them.
+constexpr int most_scanned_a_row = 4;
 
 class DistinctLeaves final : public FieldShape {
  public:
@@ -73,7 +75,9 @@ class DistinctItems final : public FieldShape {
         return evaluator.holds_at(*rule, &item - owner.list().data());
       };
       const auto is_accepted = [&](int attempt) {
-        return (attempt == 0 || std::ranges::all_of(rules, keeps)) && seen.insert(identity(item));
+        const bool is_checked =
+            attempt > 0 && serial <= most_scanned_a_row * Number{owner.length()};
+        return (!is_checked || std::ranges::all_of(rules, keeps)) && seen.insert(identity(item));
       };
       for (int attempt = 0; !is_accepted(attempt); ++attempt) {
         if (attempt < redraws) {

@@ -55,8 +55,8 @@ std::string without_position_words(std::string_view text) {
 
 class ClaimReader {
  public:
-  ClaimReader(const Claim& claim, const Variables& variables)
-      : claim_(claim), context_{variables, claim.scope} {}
+  ClaimReader(const Claim& claim, const Variables& variables, Edges edges)
+      : claim_(claim), context_{variables, claim.scope, edges} {}
 
   std::vector<Finding> run() {
     const SentenceParts parts = detach_asides(claim_.text);
@@ -161,8 +161,8 @@ class ClaimReader {
 
 }  // namespace
 
-std::vector<Finding> read_claim(const Claim& claim, const Variables& variables) {
-  return ClaimReader(claim, variables).run();
+std::vector<Finding> read_claim(const Claim& claim, const Variables& variables, Edges edges) {
+  return ClaimReader(claim, variables, edges).run();
 }
 
 }  // namespace judge::import::contest

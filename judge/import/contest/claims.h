@@ -19,6 +19,6 @@ struct Finding {
 };
 
 /// One finding for each formula in parentheses, and one for the rest.
-std::vector<Finding> read_claim(const Claim& claim, const Variables& variables);
+std::vector<Finding> read_claim(const Claim& claim, const Variables& variables, Edges edges);
 
 }  // namespace judge::import::contest

@@ -19,9 +19,10 @@ namespace {
 /// "The edges form a tree" needs no line beside one that says so, or beside parents that come
 /// before their nodes.
 bool is_implied(const Finding& finding, const CheckedLines& lines) {
-  const Regex says_more(R"(\b(binary|and|each|every|most|least|no|not|root\w*)\b)");
-  return Regex(R"(\btree\b)").occurs_in(finding.text) && !says_more.occurs_in(finding.text) &&
-         !has_comparison(finding.text) && lines.says(R"(\w\[i\] (< i|<= i - 1)( |$)|form a tree)");
+  const Regex only_a_tree(
+      R"(\b(?:an? (?:(?:valid|correct|rooted) )?tree|tree is (?:valid|correct))\z)");
+  return only_a_tree.occurs_in(finding.text) && !Regex(R"(\band\b)").occurs_in(finding.text) &&
+         lines.says(R"(\w\[i\] (< i|<= i - 1)( |$)|form a tree)");
 }
 
 /// What is not enforced goes among the lines if it was listed, and else among the promises.
@@ -70,9 +71,10 @@ Constraints find_constraints(const Sections& sections, const Proposal& proposal,
                              const ChosenLayout& chosen, const Statement& statement,
                              const Binding& binding) {
   const Variables variables(chosen.lines, proposal);
+  const Edges edges = edges_in(sections.story + sections.input + sections.constraints);
   std::vector<Finding> findings;
   for (const Claim& claim : list_claims(sections, proposal, variables)) {
-    findings = std::move(findings) + read_claim(claim, variables);
+    findings = std::move(findings) + read_claim(claim, variables, edges);
   }
   CheckedLines lines{ConstraintDraft(statement, binding)};
   Words promises;

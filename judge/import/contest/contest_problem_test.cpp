@@ -151,6 +151,7 @@ TEST(ContestProblem, EnforcesASentenceInFullOrSaysThatItDoesNot) {
            {"S is a string of length 3 consisting of `@` and `.`.",
             "S consists of '.', '@'; |S| == 3"},
            {"S is `.@.` or anything of length between 1 and 9.", "?S is `.@.` or anything"},
+           {"S is an odd-length string.", "|S| is odd"},
            {"The last character of S is `.`.", "S ends with '.'"},
            {"The first and last characters of S are `.` and `.`, respectively.",
             "?The first and last"},
@@ -166,6 +167,7 @@ TEST(ContestProblem, EnforcesASentenceInFullOrSaysThatItDoesNot) {
            {"There exists $i$ such that $A_i = 0$.", "exists i: A[i] == 0"},
            {"$N$ is an integer such that $1 \\le N \\le 9$.", "1 <= N <= 9"},
            {"$A_i$ is an even number.", "A[i] is even"},
+           {"$A_1$ is an even number.", "A[1] is an even number"},
            {"$1 \\le A_i \\le 9$", "?1 <= A[i] <= 9"},
        }) {
     EXPECT_THAT(lines_of(drawn("N\nA_1 ... A_N", sentence, "3\n0 2 4")), HasSubstr(lines));
@@ -216,6 +218,17 @@ TEST(ContestProblem, TakesNoWeakerPromiseForAStrongerOne) {
   }
 }
 
+TEST(ContestProblem, LetsDirectedEdgesRunBothWays) {
+  const auto lines = [](std::string_view kind) {
+    return lines_of(
+        drawn("N M\nA_1 B_1\n...\nA_M B_M",
+              fmt::format("1 <= A_i, B_i <= N\nThe graph is simple.\nEdges may be {}.", kind),
+              "3 2\n1 2\n2 3"));
+  };
+  EXPECT_THAT(lines("directed"), HasSubstr("A[i] != B[i]; all pairs (A[i], B[i]) are distinct"));
+  EXPECT_THAT(lines("non-directed"), HasSubstr("rows form a simple graph"));
+}
+
 TEST(ContestProblem, SaysWhereItHadOnlyTheSamples) {
   const ImportedProblem unbounded = described("The first line contains an integer $n$.", "12");
   EXPECT_EQ(lines_of(unbounded),
@@ -235,6 +248,7 @@ TEST(ContestProblem, FindsTheComparison) {
             "float (1e-4)");
   EXPECT_EQ(spell(comparison("Print the divisors in any order.", "1 2")), "any_order_nested");
   EXPECT_EQ(spell(comparison("If there are several, print the smallest one.", "1")), "exact");
+  EXPECT_EQ(spell(comparison("Print YES and the array, or else NO.", "YES\n1 2")), "any_valid");
   const problem::Comparison any =
       comparison("If there is no pair, print -1. If there are several, print any.", "1 1");
   EXPECT_TRUE(any.any_valid);

@@ -15,10 +15,13 @@ namespace judge::import::contest {
 /// it restricts nothing more. Without any set, it is not understood.
 using Readings = std::vector<Words>;
 
+enum class Edges { Unknown, Directed, Undirected };
+
 /// Where a formula or a sentence stands.
 struct Context {
   const Variables& variables;
   Scope scope = any_scope;
+  Edges edges = Edges::Unknown;  ///< What the whole statement says of them.
 };
 
 /// One chain of comparisons. `positions` are the chains that say for which `i` it holds.

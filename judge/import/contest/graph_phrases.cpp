@@ -55,6 +55,14 @@ constexpr auto graph_properties = std::to_array<Rewrite>({
     {R"(\b(?:acyclic|DAG)\b|\b<no> (?:directed )?cycles)", "@ form a DAG"},
 });
 
+/// Directed edges may run both ways between two nodes. The result has a line for each constraint.
+std::string for_edges(std::string_view line, Edges edges) {
+  if (edges != Edges::Directed)
+    return replace_all(line, "DAG", edges == Edges::Undirected ? "forest" : "DAG");
+  return rewritten(line, {{".*simple.*", "% != &\n@ has no repeated edges"},
+                          {".*repeated.*", "all pairs (%, &) are distinct"}});
+}
+
 /// That one list of rows holds the edges of such a graph, for each list that can.
 Readings graph_readings(const Context& context, std::string_view line) {
   Readings readings;
@@ -63,12 +71,23 @@ Readings graph_readings(const Context& context, std::string_view line) {
         line,
         {{"@", columns[0]->rows}, {"%", columns[0]->element()}, {"&", columns[1]->element()}});
     const bool is_near = columns[0]->declared.scope == context.scope;
-    readings.insert(is_near ? readings.begin() : readings.end(), {filled});
+    readings.insert(is_near ? readings.begin() : readings.end(),
+                    split_outside_brackets(filled, "\n"));
   }
   return readings;
 }
 
 }  // namespace
+
+Edges edges_in(std::string_view text) {
+  const Regex both_ways(
+      R"(\b(?:(?:un|non-?|bi-?|not )direct|two-way|(?:un|non-?)oriented|both directions))");
+  const bool says_undirected = both_ways.occurs_in(text);
+  const bool says_directed = Regex(R"(\b(directed|one-way|oriented|unidirectional)\b)")
+                                 .occurs_in(both_ways.rewrite(text, "x"));
+  if (says_directed == says_undirected) return Edges::Unknown;
+  return says_directed ? Edges::Directed : Edges::Undirected;
+}
 
 void take_graph_phrases(Sentence& sentence) {
   const Context& context = sentence.context();
@@ -76,17 +95,18 @@ void take_graph_phrases(Sentence& sentence) {
   if (sentence.describes_line() &&
       std::ranges::none_of(context.variables.in_scope(context.scope), is_in_rows))
     return;
-  const bool is_directed = sentence.says(R"(\b(directed|one-way|oriented)\b)");
-  const bool is_undirected = sentence.says(R"(\b(undirected|connected|tree|forest)\b)");
+  const bool says_directed = edges_in(sentence.rest()) == Edges::Directed;
+  Edges edges = says_directed ? Edges::Directed : context.edges;
+  if (edges == Edges::Unknown && sentence.says(R"(\b(connected|tree|forest)\b)"))
+    edges = Edges::Undirected;
   // "A simple connected graph" has two properties, so all are looked for before any is taken.
   Words found;
   for (const auto& [pattern, line] : graph_properties) {
     std::string words(pattern);
     for (const auto& [name, part] : graph_words) words = replace_all(words, name, part);
-    if (!Regex(words).occurs_in(sentence.rest()) || (is_directed && contains(line, "connected")))
+    if (!Regex(words).occurs_in(sentence.rest()) || (says_directed && contains(line, "connected")))
       continue;
-    const Readings readings = graph_readings(
-        context, is_undirected && !is_directed ? replace_all(line, "DAG", "forest") : line);
+    const Readings readings = graph_readings(context, for_edges(line, edges));
     if (readings.empty()) return;
     sentence.state(readings);
     found.push_back(words);

@@ -55,7 +55,12 @@ Readings distinct_readings(const Sentence& sentence, Subjects lists) {
     if (lists.size() > 2) return {};
     return {in_row + Words{distinct_line({&first}), distinct_line({lists[1]}), across}};
   }
-  const Readings as_rows{{distinct_line(lists)}};
+  Readings as_rows{{distinct_line(lists)}};
+  // Unless the second column is one too, the first alone is the coordinate.
+  if (sentence.says(R"(\b(coordinates|positions)\b)") &&
+      !Regex(R"(\A[yc])").occurs_in(lists[1]->name)) {
+    return Readings{{distinct_line({&first})}} + as_rows;
+  }
   if (lists.size() == 2 || sentence.names_subjects()) return as_rows;
   lists.resize(2);
   return Readings{{distinct_line(lists)}} + as_rows;

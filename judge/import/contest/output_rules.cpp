@@ -29,7 +29,7 @@ constexpr std::string_view any_order_of_items =
     R"(\border\b[^\n.]*(?:not|n't) (?:matter|important))";
 
 constexpr std::string_view any_answer =
-    R"(\b(?:print|output|find|report|return|construct|show|give)(?: out)? )"
+    R"(\b(?:print|output|find|report|return|construct|show|give|provide|restore)(?: out)? )"
     R"((?:any|either|whichever|an arbitrary|one (?:such|possible|way|solution|example)|)"
     R"(one of (?:them|the (?:possible|optimal|ways|solutions)))\b|)"
     R"(\b(?:(?:multiple|several|many|more than one) (?:[\w-]+ ){0,3}(?:answer|solution|way|output|)"
@@ -48,7 +48,7 @@ constexpr std::string_view other_answer_of_a_sample =
     R"((?:valid|correct) (?:output|answer)s?)\b)";
 /// The story may allow any way to an optimum, of which only the value is printed.
 constexpr std::string_view one_number =
-    R"(\A[^\n.]*\b(?:print|output) (?:a single |one |an? )?(?:integer|number)\b[^\n.]*)"
+    R"(\A[^\n.]*\b(?:print|output) (?:(?:a single |one |an? )?(?:integer|number)\b[^\n.]*|the ))"
     R"(\b(?:m(?:in|ax)im\w+|number of|answer to)\b[^\n.]*\.?\s*\z)";
 
 constexpr std::string_view refusal_words =
@@ -85,6 +85,11 @@ bool allows_several(const Sections& sections) {
     return Regex(any_answer).occurs_in(of_spelling.rewrite(text, ""));
   };
   if (says_any(sections.output) || Regex(any_printed_answer).occurs_in(sections.output))
+    return true;
+  // "YES" and then a witness.
+  const bool shows_witness = some_output_has(sections, R"(^yes\n-?\d+[ \n]+-?\d)");
+  if (shows_witness &&
+      !Regex("lexicograph|unique|minim|maxim|smallest|largest").occurs_in(sections.output))
     return true;
   if (Regex(one_number).occurs_in(sections.output) || some_output_has(sections, R"(\d\.\d)"))
     return false;

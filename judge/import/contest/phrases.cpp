@@ -45,11 +45,17 @@ Sentence::Sentence(std::string_view text, const Context& context, bool describes
       context_(context),
       describes_line_(describes_line) {
   if (describes_line) return;
-  for (const Symbol& symbol : symbols_in(Regex(no_subject).rewrite(with_short_lists(whole_), ""))) {
+  std::size_t elements = 0;
+  const std::string subject_words = Regex(no_subject).rewrite(with_short_lists(whole_), "");
+  for (const Symbol& symbol : symbols_in(subject_words)) {
     for (const Variable* variable : context.variables.find(symbol, context.scope)) {
       if (std::ranges::count(named_, variable) == 0) named_.push_back(variable);
+      const bool is_element = variable->declared.spelling == symbol.stem &&
+                              Regex(R"(\d|[-+])").occurs_in(join(symbol.subscripts, ""));
+      elements += is_element ? 1 : 0;
     }
   }
+  is_about_an_element_ = elements == 1;
 }
 
 void Sentence::take(std::string_view expression, const std::function<bool(const Match&)>& use) {
@@ -77,14 +83,20 @@ Subjects Sentence::subjects(Fits fits) const {
     std::erase_if(some, [&](const Variable* variable) { return !fits(*variable); });
     return some;
   };
+  if (is_about_an_element_) return {};
   if (Subjects named = fitting(named_); !named.empty()) return named;
   Subjects near = fitting(context_.variables.in_scope(context_.scope));
   if (describes_line_) return near;
-  const bool is_of_several =
-      says(R"(\b(both|all|each|every|two)( \w+){0,2} (strings|lines|words|arrays|sequences)\b)") ||
-      says(
-          R"(\ball( \w+){0,3} (numbers|coordinates|values|integers)\b.*\b(exceed|range|absolute))");
-  return near.empty() || is_of_several ? fitting(context_.variables.in_scope(any_scope)) : near;
+  Subjects all = fitting(context_.variables.in_scope(any_scope));
+  if (near.empty() ||
+      says(R"(\b(both|all|each|every|two)( \w+){0,2} (strings|lines|words|arrays|sequences)\b)"))
+    return all;
+  if (!says(
+          R"(\ball( \w+){0,3} (numbers|coordinates|values|integers)\b.*\b(exceed|range|absolute))"))
+    return near;
+  // After a list, "all numbers" are those of the lists, and not their counts.
+  if (near[0]->is_list()) std::erase_if(all, std::not_fn(&Variable::is_list));
+  return all;
 }
 
 const Variable* Sentence::first_variable_in(std::string_view text) const {

@@ -58,6 +58,7 @@ class Sentence {
   Context context_;
   bool describes_line_;
   Subjects named_;
+  bool is_about_an_element_ = false;  ///< Such as `a[1]` or `a[i+1]`, which no phrase is for.
   std::vector<Readings> stated_;
 };
 
@@ -71,6 +72,9 @@ void take_graph_phrases(Sentence& sentence);   // graph_phrases.cpp
 void take_text_phrases(Sentence& sentence);    // text_phrases.cpp
 void take_list_phrases(Sentence& sentence);    // list_phrases.cpp
 void take_number_phrases(Sentence& sentence);  // number_phrases.cpp
+
+/// Unknown if the text speaks of neither kind, or of both.
+Edges edges_in(std::string_view text);  // graph_phrases.cpp
 
 /// "between 1 and 9", "at most 9": calls `use` with the comparison around `@`, as `1 <= @ <= 9`.
 void take_bounds(Sentence& sentence, std::string_view suffix,

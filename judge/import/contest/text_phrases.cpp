@@ -181,6 +181,8 @@ void take_text_phrases(Sentence& sentence) {
       R"(\b(?:regular|correct|balanced|valid) (?:bracket|parenthes[ie]s) (?:sequence|string)\b)",
       is_word, "@ is a balanced parentheses string");
   sentence.take_for_each(R"(\bdigit sequence\b)", is_word, "@ consists of digits");
+  sentence.take_for_each(R"(\bodd[- ]length\b)", is_word, "|@| is odd");
+  sentence.take_for_each(R"(\beven[- ]length\b)", is_word, "|@| is even");
   take_word_choices(sentence);
   take_alphabet(sentence);
   take_lengths(sentence);

@@ -9,7 +9,7 @@ namespace {
 
 /// A sentence may have so many words of its story beside its phrases, and still be understood.
 constexpr std::size_t most_story_words = 4;
-constexpr std::size_t most_listed_story_words = 1;
+constexpr std::size_t most_listed_story_words = 0;
 
 /// Words that say nothing once the phrases are gone.
 constexpr std::string_view filler_words =
@@ -29,7 +29,7 @@ constexpr std::string_view filler_words =
 constexpr std::string_view restricting_words =
     R"(\b(?:no|not|never|none|neither|nor|except|unless|least|most|exactly|unique(?:ly)?|distinct|)"
     R"(different|sorted|if|when|exceeds?|exists?|same|equal|more|less|greater|once|twice|or|)"
-    R"(either|valid|correct)\b)";
+    R"(either|valid|correct|odd|even|prime)\b)";
 
 /// The same, within the description of a line, which mostly tells the story.
 constexpr std::string_view describing_rules =
