@@ -15,10 +15,11 @@
 namespace judge::gen {
 namespace {
 
-/// With fewer values than this, a list is easily in order by chance.
+/// With fewer values than this, a list is easily in order or without repeats by chance.
 constexpr std::size_t fewest_values_in_order = 8;
 /// Values that are far apart seldom repeat by chance, so it takes this many inputs to tell.
 constexpr std::size_t fewest_inputs_without_repeats = 16;
+constexpr std::int64_t longest_word_with_a_pattern = 20;
 constexpr std::size_t most_traits_tried = 80;
 
 /// A layout with the tests of its samples.
@@ -58,6 +59,28 @@ std::string with_subscripts(std::string name, std::size_t depth) {
   return name;
 }
 
+/// For words that are all so long, given one after another: the letters seen at each position, or
+/// any digit where those are digits.
+std::string pattern_by_position(std::span<const std::int64_t> codes, std::size_t length) {
+  std::string pattern;
+  for (std::size_t position = 0; position < length; ++position) {
+    std::set<char> letters;
+    for (std::size_t at = position; at < codes.size(); at += length)
+      letters.insert(static_cast<char>(codes[at]));
+    pattern += '[';
+    if (std::ranges::all_of(letters, is_digit)) {
+      pattern += "0-9";
+    } else {
+      for (const unsigned char letter : letters) {
+        pattern += std::isalnum(letter) != 0 ? std::string(1, static_cast<char>(letter))
+                                             : fmt::format("\\x{:02x}", letter);
+      }
+    }
+    pattern += ']';
+  }
+  return pattern;
+}
+
 std::optional<SeenValues> see(const ReadSamples& read, const std::string& name) {
   const Model& model = read.description.model;
   const auto found = read.description.names.find(name);
@@ -81,6 +104,13 @@ std::optional<SeenValues> see(const ReadSamples& read, const std::string& name) 
     const std::set<char> letters(codes.begin(), codes.end());
     seen.letters.assign(letters.begin(), letters.end());
     seen.alphabet = alphabet_line(seen.element, seen.letters);
+    const auto [shortest, longest] = std::ranges::minmax(values);
+    if (field.kind == Kind::Text && values.size() > 1 && shortest == longest &&
+        longest <= longest_word_with_a_pattern) {
+      seen.traits.push_back(seen.element + " matches " + pattern_by_position(codes, longest));
+    }
+  } else if (depth == 1 && !field.is_column() && values.size() >= fewest_values_in_order) {
+    seen.traits.push_back("all values of " + name + " are distinct");
   }
   return seen;
 }

@@ -18,6 +18,9 @@ struct SeenValues {
   std::string letters;   ///< Of a text, in order.
   std::string range;     ///< The line that bounds its numbers, or the lengths of its words.
   std::string alphabet;  ///< The line that lists its letters.
+  /// Lines that may hold too, if the samples keep them: each letter's kind in words of one length,
+  /// or that a list has no value twice.
+  std::vector<std::string> traits;
 };
 
 /// In the order of the layout, which has to read every sample. A name without values is left out.

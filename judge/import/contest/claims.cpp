@@ -126,8 +126,7 @@ class ClaimReader {
   void read_words(const std::string& text, Source source, bool is_promise) {
     if (source != Source::Description && is_harmless(text)) return;
     Finding finding{source == Source::Listed ? text : claim_.text, source};
-    const Readings logic =
-        is_promise && has_comparison(text) ? read_condition(text, context_) : Readings();
+    const Readings logic = is_promise ? read_condition(text, context_) : Readings();
     if (!logic.empty()) {
       finding.stated = {logic};
       findings_.push_back(std::move(finding));

@@ -16,7 +16,12 @@ std::string as_logic(std::string_view text) {
       R"((?:(i)|\((i), ?(j)\)) such that )";
   return rewritten(
       text,
-      {{R"(\A(?:it is guaranteed that|for (?:each|all|every|any) [^,]*,) |,\z)", ""},
+      {{R"(\Afor (?:each|every) ([ij]) ?, there (?:is|exists) )"
+        R"((?:at least one|an?) ([ij]) such that )",
+        R"(for all \1: exists \2: )"},
+       {R"(\bthe ([ij])-th character of (\w+)\[([ij])\] is [`'"]*(\S)[`'"]*\z)",
+        R"(\2[\3,\1]='\4')"},
+       {R"(\A(?:it is guaranteed that|for (?:each|all|every|any) [^,:]*,) |,\z)", ""},
        {R"(\A(.*)⇒(.*))", R"(if \1 then \2)"},
        {R"(\A(\S.*?),? (?:if|when|for (?:each|all|every) i such that) (.*))", R"(if \2 then \1)"},
        {R"(\Aif (.*?),? then,? )", R"(if \1 then )"},
@@ -46,7 +51,7 @@ Readings read_condition(std::string_view text, const Context& context) {
       return read_chain(fmt::format("({})!=({})", join(left, ","), join(right, ",")), {}, context);
     }
   }
-  const Words lines = in_layout_names(plain, context);
+  const Words lines = Regex("[<=>]").occurs_in(plain) ? in_layout_names(plain, context) : Words();
   return lines.empty() ? Readings() : Readings{lines};
 }
 

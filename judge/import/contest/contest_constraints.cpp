@@ -52,15 +52,25 @@ void add_finding(const Finding& finding, CheckedLines& lines, Words& promises) {
 }
 
 /// Keeps what no line bounds to what the samples show, and gives the names of those values.
-Words keep_to_samples(const std::vector<gen::SeenValues>& all_seen, CheckedLines& lines) {
+Words keep_to_samples(const std::vector<gen::SeenValues>& all_seen, const Variables& variables,
+                      CheckedLines& lines) {
   Words unbounded;
   for (const gen::SeenValues& seen : all_seen) {
+    const DraftLine like{.restates = "What the samples show of " + seen.name};
     const auto add = [&](const std::string& line) {
-      return !line.empty() && lines.add_instead_of_assumption(
-                                  line, {.restates = "What the samples show of " + seen.name});
+      return !line.empty() && lines.add_instead_of_assumption(line, like);
     };
     const bool lacks_range = add(seen.range);
-    if (add(seen.alphabet) || lacks_range) unbounded.push_back(seen.name);
+    if (!add(seen.alphabet) && !lacks_range) continue;
+    unbounded.push_back(seen.name);
+    // An element is often a position, which has to stay within a count.
+    for (const Variable& count : variables.all()) {
+      const bool is_count = count.type == Variable::Type::Integer && !count.is_list() &&
+                            !count.counts_tests && !count.is_operand;
+      if (is_count && !seen.is_text && seen.element != seen.name)
+        lines.add({fmt::format("0 <= {} <= {}", seen.element, count.name)}, like);
+    }
+    for (const std::string& trait : seen.traits) lines.add({trait}, like);
   }
   return unbounded;
 }
@@ -94,7 +104,7 @@ Constraints find_constraints(const Sections& sections, const Proposal& proposal,
   });
   const std::vector<gen::SeenValues> seen = gen::seen_values(chosen.lines, samples);
   add_evident_bounds(sections, variables, seen, lines);
-  if (const Words unbounded = keep_to_samples(seen, lines); !unbounded.empty()) {
+  if (const Words unbounded = keep_to_samples(seen, variables, lines); !unbounded.empty()) {
     promises.push_back(fmt::format("No bounds on {} were found, {}", join(unbounded, ", "),
                                    problem::kept_to_samples));
   }

@@ -218,6 +218,36 @@ TEST(ContestProblem, TakesNoWeakerPromiseForAStrongerOne) {
   }
 }
 
+TEST(ContestProblem, EnforcesASentenceOnEachListThatItNames) {
+  const std::string lines = lines_of(
+      drawn("N\nA_1 ... A_N\nB_1 ... B_N",
+            "A and B are each sorted in ascending order.\nThere exists a sum that can be formed.",
+            "2\n1 1\n2 2"));
+  EXPECT_THAT(lines, HasSubstr("A is sorted; B is sorted; ?There exists a sum"));
+}
+
+TEST(ContestProblem, CountsLettersOverAGridOrByRowOrByColumn) {
+  for (const auto& [sentence, line] : std::vector<std::array<const char*, 2>>{
+           {"The character `*` occurs exactly once among S_1, ..., S_N.",
+            "; count(S[i][j] == '*') == 1"},
+           {"For every i, there is at least one `.` in S_i.",
+            "for all i: count(j: S[i][j] == '.') >= 1"},
+           {"For every j, there is at least one i such that the j-th character of S_i is `.`.",
+            "for all i: exists j: S[j][i] == '.'"},
+       }) {
+    const std::string constraints =
+        std::string("S_i is a string of length N consisting of `.` and`*`.\n") + sentence;
+    EXPECT_THAT(lines_of(drawn("N\nS_1\n...\nS_N", constraints, "2\n.*\n..")), HasSubstr(line));
+  }
+}
+
+TEST(ContestProblem, KeepsAnUnboundedValueToWhatTheSamplesHaveInCommon) {
+  EXPECT_THAT(lines_of(drawn("N K\nP_1 ... P_K", "1 <= K <= N <= 99", "9 8\n1 9 3 4 5 6 7 8")),
+              HasSubstr("0 <= P[i] <= N; all values of P are distinct"));
+  EXPECT_THAT(lines_of(drawn("S_1 S_2 S_3", "", "A-1 A-7 B-1")),
+              HasSubstr(R"(matches [AB][\x2d][0-9])"));
+}
+
 TEST(ContestProblem, LetsDirectedEdgesRunBothWays) {
   const auto lines = [](std::string_view kind) {
     return lines_of(
@@ -249,6 +279,7 @@ TEST(ContestProblem, FindsTheComparison) {
   EXPECT_EQ(spell(comparison("Print the divisors in any order.", "1 2")), "any_order_nested");
   EXPECT_EQ(spell(comparison("If there are several, print the smallest one.", "1")), "exact");
   EXPECT_EQ(spell(comparison("Print YES and the array, or else NO.", "YES\n1 2")), "any_valid");
+  EXPECT_EQ(spell(comparison("If there is a modulus, print such a modulus.", "7")), "any_valid");
   const problem::Comparison any =
       comparison("If there is no pair, print -1. If there are several, print any.", "1 1");
   EXPECT_TRUE(any.any_valid);

@@ -59,7 +59,8 @@ constexpr auto graph_properties = std::to_array<Rewrite>({
 std::string for_edges(std::string_view line, Edges edges) {
   if (edges != Edges::Directed)
     return replace_all(line, "DAG", edges == Edges::Undirected ? "forest" : "DAG");
-  return rewritten(line, {{".*simple.*", "% != &\n@ has no repeated edges"},
+  return rewritten(line, {{"a tree", "a tree directed away from node 1"},
+                          {".*simple.*", "% != &\n@ has no repeated edges"},
                           {".*repeated.*", "all pairs (%, &) are distinct"}});
 }
 

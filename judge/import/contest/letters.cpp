@@ -112,7 +112,8 @@ class LetterList {
 
 std::optional<ListedLetters> read_letters(std::string_view text) {
   const std::vector<Match> words =
-      Regex(R"(\([a-z]{3}[a-z ,]*\),?|[`'"]+\S[`'"]+,|\b\w,|\S+)").all(text);
+      Regex(R"(\b(?:and|or)\b/or|\b(?:and|or)\b|\([a-z]{3}[a-z ,]*\),?|[`'"]+\S[`'"]+,|\b\w,|\S+)")
+          .all(text);
   LetterList list;
   std::size_t length = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {

@@ -1,6 +1,7 @@
 /// Properties of lists: distinct, a permutation, in order.
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -151,15 +152,17 @@ void take_order(Sentence& sentence, std::string_view direction, const Words& ord
                             Regex("order|sorted|strictly").occurs_in(match[0]) ||
                             sentence.says("(creasing|scending) (sequence|array)");
     if (!is_of_line) return false;
-    Readings readings;
+    // Of the columns of one list, it is the first that the samples bear out.
+    std::map<std::size_t, Readings> by_line;
     for (const Variable* list : sentence.subjects(is_number_list)) {
       const bool is_flat = list->ranges.size() == 1 && list->rows.empty();
       for (const std::string& order : orders) {
-        readings.push_back({fmt::format("{}{} is {}", list->name, is_flat ? "" : "[i]", order)});
+        by_line[list->line].push_back(
+            {fmt::format("{}{} is {}", list->name, is_flat ? "" : "[i]", order)});
       }
     }
-    if (!readings.empty()) sentence.state(readings);
-    return !readings.empty();
+    for (const auto& [line, readings] : by_line) sentence.state(readings);
+    return !by_line.empty();
   });
 }
 

@@ -13,7 +13,7 @@ constexpr int usual_tolerance_digits = 6;
 constexpr int finest_tolerance_digits = 9;
 
 constexpr std::string_view tolerance_as_power =
-    R"((?:error|precision|accura|differ|tolera).*?(?:10\^?\(?|1e)-(\d\d?)\b|)"
+    R"((?:error|precision|accura|differ|tolera|correct if).*?(?:10\^?\(?|1e)-(\d\d?)\b|)"
     R"(10\^?\(?-(\d\d?)\b.*(?:error|precision))";
 constexpr std::string_view tolerance_as_decimal =
     R"((?:error|precision|accura|differ).*?\b0\.(0*)1\b)";
@@ -30,7 +30,8 @@ constexpr std::string_view any_order_of_items =
 
 constexpr std::string_view any_answer =
     R"(\b(?:print|output|find|report|return|construct|show|give|provide|restore)(?: out)? )"
-    R"((?:any|either|whichever|an arbitrary|one (?:such|possible|way|solution|example)|)"
+    R"((?:any|either|whichever|an arbitrary|such an?|one )"
+    R"((?:such|possible|way|method|solution|example)|)"
     R"(one of (?:them|the (?:possible|optimal|ways|solutions)))\b|)"
     R"(\b(?:(?:multiple|several|many|more than one) (?:[\w-]+ ){0,3}(?:answer|solution|way|output|)"
     R"(such|possib)[^\n]*|if there (?:are|is|exists?) )"

@@ -153,17 +153,29 @@ void take_occurrences(Sentence& sentence) {
       R"((?: (?:occurrences? of|characters?|letters?|symbols?|digits?))*(?: )"
       R"(the (?:character|letter))? )"
       R"((?:[`'"]+(\S)[`'"]+(?:'?s)?|(\S)(?:'?s)?(?:$|,| (?:in|among|and)\b)))";
-  sentence.take(occurrences, [&](const Match& match) {
+  const auto state = [&](std::string_view how, std::string_view amount, std::string_view letter) {
     const Subjects texts = sentence.subjects(is_text);
-    const auto count = sentence.amount(match[2]);
-    if (texts.size() != 1 || !count || sentence.says(R"(\b(each|every) (line|row|string))"))
+    const auto count = sentence.amount(amount);
+    if (texts.size() != 1 || !count ||
+        sentence.says(R"(\b(each|every) (line|row|string|column|j\b))"))
       return false;
+    const bool is_by_row = texts[0]->is_list() && is_word(*texts[0]) &&
+                           sentence.says(R"(\b(each|every) (i\b|\w+\[i\]))");
     const std::string sign =
-        rewritten(match[1], {{"at least", ">="}, {"at most", "<="}, {R"(\w+)", "=="}});
-    sentence.state({{fmt::format("count({} == '{}{}') {} {}", letter_of(*texts[0]), match[3],
-                                 match[4], sign, *count)}});
+        rewritten(how, {{"at least", ">="}, {"at most", "<="}, {R"(\w+)", "=="}});
+    sentence.state(
+        {{fmt::format("{}{} == '{}') {} {}", is_by_row ? "for all i: count(j: " : "count(",
+                      letter_of(*texts[0]), letter, sign, *count)}});
     return true;
+  };
+  sentence.take(occurrences, [&](const Match& match) {
+    return state(match[1], match[2], match[3].empty() ? match[4] : match[3]);
   });
+  sentence.take(
+      R"((?:^| )[`'"]*([^\s`'"])[`'"]* (?:occurs|appears) (exactly|at least|at most) once\b)",
+      [&](const Match& match) {
+        return sentence.first_variable_in(match[1]) == nullptr && state(match[2], "1", match[1]);
+      });
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ constexpr std::string_view restricting_words =
 /// The same, within the description of a line, which mostly tells the story.
 constexpr std::string_view describing_rules =
     R"(\b(?:guarantee\w*|sorted|distinct|no two|(?:a|an) )"
-    R"((?:prime|odd|even)|pairwise|non-?zero|coprime)\b)";
+    R"((?:prime|odd|even)|pairwise|non-?zero|coprime|composite)\b)";
 
 /// What makes a remark a rule, though it guarantees nothing in so many words.
 constexpr std::string_view remarked_rules =
@@ -60,14 +60,15 @@ constexpr std::string_view harmless_words =
     R"(\A(?:all|every) (?:\w+ )?(?:values|numbers|input)\b[^<=]*\bintegers,? except\b)";
 
 constexpr std::string_view rules_beside_harmless_words =
-    R"(\b(?:but|however|and (?:it|there|no)|not exceed|distinct|guaranteed that (?:no|all))\b|)"
+    R"(\b(?:but|however|exists? an?|and (?:it|there|no)|not )"
+    R"(exceed|distinct|guaranteed that (?:no|all))\b|)"
     R"(\bcan (?:be|contain|have) (?:at most|no|only)|\bcan )"
     R"(be (?:reached|obtained|represented|uniq))";
 
 std::size_t count_story_words(std::string_view rest, const Context& context) {
   const Regex filler(fmt::format(R"(\b(?:{})(?:\s|[,:;)]|$))", filler_words));
   return std::ranges::count_if(symbols_in(filler.rewrite(rest, " ")), [&](const Symbol& word) {
-    return context.variables.find(word, context.scope).empty();
+    return word.stem.size() > 1 && context.variables.find(word, context.scope).empty();
   });
 }
 
