@@ -89,8 +89,8 @@ class LayoutBuilder {
     const bool is_declared = parameters().size() == 1 && parameters()[0].name == count &&
                              parameters()[0].type == int64_type;
     const bool is_open = count.starts_with(until_prefix);
-    if (layout_.tests || !(is_open || is_layout_name(count)) ||
-        !(layout_.nodes.empty() || (is_declared && !layout_.signature.is_design()))) {
+    const bool is_first = layout_.nodes.empty() || (is_declared && !layout_.signature.is_design());
+    if (layout_.tests || !is_first || (!is_open && !is_layout_name(count))) {
       refuse(
           "`times:` comes once, after nothing but the number of tests; for what repeats within "
           "a test, write `m lines: u v` or `m blocks: k; a[k]`");

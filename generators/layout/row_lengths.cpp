@@ -55,7 +55,7 @@ class RowLengths final : public Shape {
   std::vector<Relation> requirements(const Plan& plan) const override {
     const Expr rows = variable(plan[plan[row_].parent].variable);
     return {{rows * longest_row(in_variables(plan, length_), rows), RelationOp::AtMost,
-             constant(2 * most_elements)}};
+             constant(Number{2} * most_elements)}};
   }
 
  private:

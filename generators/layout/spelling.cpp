@@ -88,7 +88,7 @@ TokenList without_ellipses(const TokenList& tokens) {
     }
     if (!end) return std::nullopt;
     const std::string list = element->first + (element->second == 2 ? "[i]" : "");
-    const std::string each = list + (element->second == 2 ? "[j]" : "[i]");
+    std::string each = list + (element->second == 2 ? "[j]" : "[i]");
     if (sign == ",") return each;
     orders += "; " + list + " is " + order_of(sign);
     return each;

@@ -81,7 +81,7 @@ class TextRenderer {
     const int breaks = is_paragraph && items_open_ == 0 ? 2 : (is_paragraph || is_line ? 1 : 0);
     end_lines(breaks);
     const std::size_t start = text_.size();
-    const bool is_marked = as_tex_ && !(preformatted && tag == GUMBO_TAG_CODE);
+    const bool is_marked = as_tex_ && (!preformatted || tag != GUMBO_TAG_CODE);
     const auto [before, after] =
         is_marked ? marks_around(element) : decltype(marks_around(element))();
     text_ += before;

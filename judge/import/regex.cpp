@@ -52,12 +52,13 @@ std::string Regex::rewrite(std::string_view text, std::string_view replacement) 
 std::string Regex::rewrite_each(std::string_view text,
                                 const std::function<std::string(const Match&)>& replace) const {
   std::string result;
-  const char* done = text.data();
+  std::size_t done = 0;
   for (const Match& match : all(text)) {
-    result.append(done, match[0].data()).append(replace(match));
-    done = match[0].data() + match[0].size();
+    const auto start = static_cast<std::size_t>(match[0].begin() - text.begin());
+    result.append(text.substr(done, start - done)).append(replace(match));
+    done = start + match[0].size();
   }
-  return result.append(done, text.data() + text.size());
+  return result.append(text.substr(done));
 }
 
 std::optional<Match> Regex::first(std::string_view text, std::size_t from) const {

@@ -25,7 +25,7 @@ struct Context {
 };
 
 /// One chain of comparisons. `positions` are the chains that say for which `i` it holds.
-Readings read_chain(std::string_view chain, const Words& positions, const Context& context);
+Readings read_chain(std::string_view text, const Words& positions, const Context& context);
 
 /// "If P, then Q", "P or Q", "there exists i such that P". In conditions.cpp.
 Readings read_condition(std::string_view text, const Context& context);

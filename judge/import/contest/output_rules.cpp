@@ -103,7 +103,7 @@ bool allows_several(const Sections& sections) {
 std::optional<gen::Value> find_refusal(const Sections& sections, bool has_tests) {
   const auto match = Regex(refusal_words).first(sections.output);
   if (!match) return std::nullopt;
-  const std::string word((*match)[1].empty() ? (*match)[2] : (*match)[1]);
+  std::string word((*match)[1].empty() ? (*match)[2] : (*match)[1]);
   // Among the answers to several tests, a line that is -1 could be part of one.
   const bool prints_negatives = some_output_has(sections, R"( -\d|-1 |-[2-9]|-1\d)") ||
                                 Regex(R"(-\w\S*<|\|<)").occurs_in(sections.output);

@@ -122,7 +122,7 @@ class Renamer {
           level < depth ? !contains(variable.ranges[level], "..") : !variable.has_length;
       if (counts_from_zero && !Regex(R"(\b(?-i:[ijk])\b)").occurs_in(subscript)) {
         const auto number = parse_number<int>(subscript);
-        subscript = number ? std::to_string(*number - 1) : subscript + " - 1";
+        subscript = number ? std::to_string(*number - 1) : fmt::format("{} - 1", subscript);
       }
       text += "[" + subscript + "]";
     }

@@ -73,9 +73,9 @@ void read_header(Sections& sections) {
   const std::string story = std::exchange(sections.story, {});
   const auto time = find_time_limit(story);
   const auto memory = find_memory_limit(story);
-  const std::string_view title =
-      time ? title_above_limits(trim({story.data(), time->front().data()}))
-           : trim(story).substr(0, trim(story).find('\n'));
+  const std::string_view title = time ? title_above_limits(trim(std::string_view(story).substr(
+                                            0, time->front().data() - story.data())))
+                                      : trim(story).substr(0, trim(story).find('\n'));
   if (title.size() <= longest_contest_title) sections.title = trim(Regex("^#+").rewrite(title, ""));
   if (!time || !memory) {
     sections.story = story;
