@@ -11,7 +11,7 @@ namespace {
 std::vector<TrialSize> make_bounds(const gen::Domain& domain) {
   const TrialSize full{.size = gen::Size::exactly(domain.sampler->longest)};
   gen::Random random(0);
-  const auto small = domain.sampler->sample(random, gen::Size::exactly(1));
+  const auto small = domain.sampler->uniform(random, gen::Size::exactly(1));
   if (!small || !domain.extent(*small).is_scalar) return {schedule_tuning.full_size_bounds, full};
 
   std::multimap<std::int64_t, gen::Input, std::greater<>> by_magnitude;
@@ -30,15 +30,14 @@ double work_of(Duration time) {
   return schedule_tuning.work_a_microsecond * static_cast<double>(time.count());
 }
 
-/// With its cost and its amount. They are those of a sample, as a uniform input of a layout holds
-/// as many tests as it may.
+/// With its cost and its amount.
 TrialSize trial_size(const gen::Domain& domain, gen::Size size, TrialPrice price) {
   const auto costing = [&](std::int64_t elements, std::int64_t amount) {
     return TrialSize{.size = size, .cost = price.of(elements), .amount = amount};
   };
   for (int attempt = 0; attempt < draws_at(size.length); ++attempt) {
     gen::Random random(size.length, attempt);
-    if (const auto input = domain.sampler->sample(random, gen::Size::exactly(size.length))) {
+    if (const auto input = domain.sampler->uniform(random, gen::Size::exactly(size.length))) {
       const gen::Extent extent = domain.extent(*input);
       return costing(extent.is_scalar
                          ? std::clamp<std::int64_t>(extent.amount, 0, size_tuning.costliest_scalar)

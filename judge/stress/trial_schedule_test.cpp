@@ -70,12 +70,6 @@ TEST(TrialSchedule, LongInputsWaitForAnOpeningOfTinyOnes) {
   EXPECT_EQ(opening_trials(opening_sizes(*short_lists, {}), {}, UINT64_MAX), 0U);
 }
 
-TEST(TrialSchedule, ATrialOfSeveralTestsIsPricedAsOneTest) {
-  const std::vector<std::string> layout{"t times:", "n", "a[n]"};
-  const std::vector<std::string> lines{"1 <= t <= 1000", "1 <= n <= 5", "0 <= a[i] <= 9"};
-  EXPECT_LT(choose_sizes(*gen::describe_text(layout, lines), {}, {}).drawn.back().amount, 20);
-}
-
 TEST(TrialSchedule, ALaunchedProgramOpensWithShortInputsOfManyLengths) {
   constexpr TrialPrice lasting{300us, schedule_tuning.launched_element, true};
   const TrialSizes opening = opening_sizes(*long_lists(), lasting);
