@@ -116,7 +116,8 @@ TEST(Stress, ABudgetMeetsTheSumsOfItsList) {
   const Workspace work;
   work.copy_problem("longest-stretch", false);
   const Json result =
-      work.json({"stress", "longest-stretch", file, "--cases", "20000", "--seed", "1"});
+      work.json({"stress", "longest-stretch", file, "--oracle",
+                 bundled("longest-stretch", "two_pointers"), "--cases", "20000", "--seed", "1"});
   ASSERT_EQ(result["verdict"], "WA");
   EXPECT_THAT(result["failure"]["input"].get<std::string>(), testing::StartsWith("5 "));
 }
