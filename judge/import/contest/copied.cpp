@@ -112,7 +112,7 @@ class StackedFormula {
 
   std::string read(int depth = 0) {
     std::string tex;
-    while (!text_.empty() && left_ > 0 && !(depth > 0 && text_.starts_with('\n'))) {
+    while (!text_.empty() && left_ > 0 && (depth == 0 || !text_.starts_with('\n'))) {
       if (text_.starts_with(" \n") && depth < deepest_nesting) {
         text_.remove_prefix(2);
         tex += read_stack(tex, depth);

@@ -118,7 +118,7 @@ class PartReader {
 
   /// As "1 l r", or as "If t[i]=1, then two integers l and r follow".
   std::optional<QueryKind> find_kind(std::string_view sentence) const {
-    const auto spelled = find_query_kind(sentence, samples_);
+    auto spelled = find_query_kind(sentence, samples_);
     const Regex worded(R"(\A(?:(?:if|for|in|when) .{0,50}?)"
                        R"((?:\w\]?=|type (?:is )?|equals? (?:to )?|is )|type )`?(\d)\b)");
     const auto tag = worded.first(sentence);

@@ -170,7 +170,7 @@ class ValueFinder {
         return;
       if (earlier != nullptr && is_later && earlier->count == "") {
         earlier->count = count;
-      } else if (!count.empty() && !(number && *number <= most_unnamed)) {
+      } else if (!count.empty() && (!number || *number > most_unnamed)) {
         add(end, {{}, count, "1", is_text});
       } else if (earlier == nullptr || !count.empty()) {
         for (std::size_t i = 0; i < (is_letters ? 1 : number.value_or(1)); ++i)
